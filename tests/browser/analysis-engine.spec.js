@@ -19,7 +19,8 @@ test("quick steps keep the worker, a position that stays gets deeper, and a paus
       terminate.call(this);
     };
   });
-  await analysis.open("moves=h8h9h6i10i6i9g9g8j11i7&ply=0");
+  // No side is near a win here. A proof would end the search.
+  await analysis.open("moves=h8i9c3j4i7g9&ply=0");
   const seen = () => page.evaluate(() => window.seen);
   // Stepped from within the page, each time that an answer is drawn, so that no pace depends on the machine.
   await page.evaluate(async () => {
@@ -51,8 +52,8 @@ test("quick steps keep the worker, a position that stays gets deeper, and a paus
 
   // The position after four moves, mirrored and in another order.
   await page.reload();
-  await page.evaluate(() => Object.assign(location, { hash: "v=1&moves=h6g10h8h9" }));
-  await analysis.expectDrawn(".stone.white", "g10 h9");
+  await page.evaluate(() => Object.assign(location, { hash: "v=1&moves=m3f4h8g9" }));
+  await analysis.expectDrawn(".stone.white", "f4 g9");
   await analysis.press("s");
   await expect.poll(depth).toBeGreaterThanOrEqual(reached);
 });

@@ -4,7 +4,7 @@ use super::margins::PLY;
 use super::moves;
 use super::node::{Node, Outlook, USUAL_ODDS};
 use super::ordering::take_best;
-use super::score::{self, MAX_ESTIMATE, PER_LOGIT, WIN, win_at};
+use super::score::{self, MAX_ESTIMATE, PER_LOGIT, WIN, log2, win_at};
 use super::search::Search;
 use super::table::{Bound, Entry};
 use crate::gomoku::patterns::NodeType;
@@ -15,6 +15,9 @@ const MAX_UNDECIDED: i32 = 2 * MAX_ESTIMATE;
 
 /// A reduced move that beats alpha by this much is searched again at just its full depth.
 const USUAL_SURPRISE: i32 = 48;
+
+/// No move costs less depth, so that every branch ends.
+const LEAST_COST: i32 = 2;
 
 /// The best of the moves tried so far.
 struct Best {
@@ -155,13 +158,13 @@ impl Search<'_, '_> {
     #[inline]
     fn depth_after(&self, node: &Node, outlook: &Outlook, point: Point) -> i32 {
         let made = self.field.raw_node(point, node.mover);
-        node.depth
-            - match outlook.threats {
-                _ if made.makes_four() => self.margins.four_cost,
-                Some(_) => self.margins.defence_cost,
-                None if made >= NodeType::OpenTwo => self.margins.three_cost,
-                None => PLY,
-            }
+        let cost = match outlook.threats {
+            _ if made.makes_four() => self.margins.four_cost,
+            Some(_) => self.margins.defence_cost,
+            None if made >= NodeType::OpenTwo => self.margins.three_cost,
+            None => PLY,
+        };
+        node.depth - (cost + outlook.surcharge).max(LEAST_COST)
     }
 
     /// How much less deeply a later move is searched at first. One that surprises is searched again.
@@ -173,9 +176,11 @@ impl Search<'_, '_> {
             made if made >= NodeType::OpenTwo => -margins.three_relief,
             _ => 0,
         };
+        let deficit = (node.alpha - outlook.estimate).clamp(-PER_LOGIT, 2 * PER_LOGIT);
         self.late_reduction(node.depth, tried)
             + by_kind
             + margins.prior_reduction * gap / PER_LOGIT
+            + margins.deficit_reduction * deficit / PER_LOGIT
             + margins.cut_reduction * i32::from(node.expects_cut)
             + margins.worsening_reduction * i32::from(!outlook.is_improving)
             - margins.principal_relief * i32::from(node.is_principal())
@@ -235,11 +240,4 @@ impl Search<'_, '_> {
         }
         self.limits.is_spent()
     }
-}
-
-/// Sixteen times the logarithm, straight between powers of two, and so the same on every machine.
-#[inline]
-fn log2(value: i32) -> i32 {
-    let whole = value.max(1).ilog2();
-    16 * whole as i32 + (value << 4 >> whole) - 16
 }

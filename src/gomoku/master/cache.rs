@@ -8,6 +8,7 @@ use bytemuck::cast;
 
 use super::network::Appraisal;
 use super::ordering::Rated;
+use super::score::log2;
 use super::table::{index, prefetch};
 use crate::gomoku::rules::Point;
 
@@ -20,6 +21,7 @@ pub struct Shortlist([u16; Self::LENGTH]);
 
 impl Shortlist {
     pub const LENGTH: usize = 14;
+    pub const EMPTY: Self = Self([Self::NO_MOVE; Self::LENGTH]);
     const NO_MOVE: u16 = u16::MAX;
     const POINT_BITS: u32 = 9;
     /// Priors are kept in steps of this size, and no further below the best than `MAX_STEPS`.
@@ -33,7 +35,7 @@ impl Shortlist {
             moves.select_nth_unstable_by(Self::LENGTH - 1, |a, b| b.cmp(a));
         }
         let top = moves.iter().take(Self::LENGTH).max().map_or(0, |best| best.rating());
-        let mut list = [Self::NO_MOVE; Self::LENGTH];
+        let Self(mut list) = Self::EMPTY;
         for (slot, rated) in list.iter_mut().zip(moves) {
             let steps = ((top - rated.rating()) / Self::STEP).min(Self::MAX_STEPS);
             *slot = (steps as u16) << Self::POINT_BITS | rated.point().index() as u16;
@@ -47,6 +49,24 @@ impl Shortlist {
             let point = Point::from_index(usize::from(slot) % (1 << Self::POINT_BITS));
             (point, -i32::from(slot >> Self::POINT_BITS) * Self::STEP)
         })
+    }
+
+    /// How far the first move's prior falls short of certainty: the log of one over its chance.
+    #[inline]
+    pub fn doubt(&self) -> i32 {
+        const BITS: i32 = 12;
+        /// Beside the first move's, by the steps that a prior trails it.
+        const ODDS: [u16; Shortlist::MAX_STEPS as usize + 1] = {
+            let (mut all, mut at, mut odds) = ([0; _], 0, (1 << BITS) as f64);
+            while at < Shortlist::MAX_STEPS as usize {
+                // The factor is e to the power of −1/16.
+                (all[at], odds, at) = (odds as u16, odds * 0.9394, at + 1);
+            }
+            all
+        };
+        let odds = self.0.iter().map(|slot| i32::from(ODDS[usize::from(slot >> Self::POINT_BITS)]));
+        // A sixteenth of a doubling is eleven 256ths of a logit.
+        (log2(odds.sum::<i32>().max(1 << BITS)) - 16 * BITS) * 11
     }
 
     /// Whether the position may have more moves.
@@ -129,4 +149,21 @@ impl Cache {
 #[inline]
 fn seal(slots: [u16; 16]) -> u32 {
     cast::<_, [u32; 8]>(slots).into_iter().fold(0, |seal, part| seal ^ part)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn doubt_is_the_log_of_one_over_the_first_moves_chance() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for count in (1..=Shortlist::LENGTH).cycle().take(200) {
+            let rated = |at| Rated::new(Point::from_index(at), rng.i32(-1500..1500));
+            let list = Shortlist::of(&mut Vec::from_iter((0..count).map(rated)));
+            let odds: f64 = list.moves().map(|(_, prior)| (f64::from(prior) / 256.0).exp()).sum();
+            let (quick, plain) = (list.doubt(), 256.0 * odds.ln());
+            assert!((f64::from(quick) - plain).abs() < 32.0, "{quick}, not {plain}");
+        }
+    }
 }

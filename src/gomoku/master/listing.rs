@@ -3,17 +3,30 @@
 use super::cache::Shortlist;
 use super::moves;
 use super::network::Turn;
-use super::node::{Node, Outlook};
+use super::node::{Node, Outlook, USUAL_ODDS};
 use super::ordering::{History, Rated};
+use super::score::PER_LOGIT;
 use super::search::Search;
 use crate::gomoku::field::{PointSet, stone_key};
 use crate::gomoku::patterns::NodeType;
 use crate::gomoku::rules::{Colour, Point};
 
 impl Search<'_, '_> {
-    /// Adds the likeliest moves to the list, and says whether there may be more.
+    /// Readies a position for its moves. One with a single likely move is cheap to search deeply.
     #[inline]
-    pub(super) fn list_likeliest(&mut self, node: &Node, outlook: &Outlook) -> bool {
+    pub(super) fn prepare_moves(&mut self, node: &Node, outlook: &mut Outlook) {
+        if outlook.judgement.is_none() {
+            self.catch_up(node.ply);
+        }
+        outlook.likeliest = self.shortlist(node, outlook);
+        let doubt = (outlook.likeliest.doubt() - PER_LOGIT) / 16;
+        let hope = (outlook.appraisal.hope - USUAL_ODDS).clamp(-32, 32);
+        outlook.surcharge =
+            (self.margins.doubt_cost * doubt - self.margins.hope_relief * hope) / 16;
+    }
+
+    #[inline]
+    fn shortlist(&mut self, node: &Node, outlook: &Outlook) -> Shortlist {
         // The priors depend on the last two moves too.
         let recent = self.frames[node.ply].recent;
         let part = |age: usize| recent[age].map_or(0, |at| stone_key(at, Colour::BOTH[age]));
@@ -21,18 +34,23 @@ impl Search<'_, '_> {
         // Two keys can collide, and an illegal move must never be made.
         let is_legal = |(point, _)| self.field.is_legal(point, node.mover);
         let cached = self.cache.shortlist(key).filter(|list| list.moves().all(is_legal));
-        let shortlist = cached.unwrap_or_else(|| {
+        cached.unwrap_or_else(|| {
             let start = self.moves.len();
             self.list_priors(node, outlook);
             let shortlist = Shortlist::of(&mut self.moves[start..]);
             self.moves.truncate(start);
             self.cache.keep_shortlist(key, shortlist);
             shortlist
-        });
-        for (point, prior) in shortlist.moves() {
+        })
+    }
+
+    /// Adds the likeliest moves to the list, and says whether there may be more.
+    #[inline]
+    pub(super) fn list_likeliest(&mut self, node: &Node, outlook: &Outlook) -> bool {
+        for (point, prior) in outlook.likeliest.moves() {
             self.moves.push(Rated::new(point, prior + self.bonus(node, point)));
         }
-        shortlist.is_full()
+        outlook.likeliest.is_full()
     }
 
     /// Adds the other moves to the list that begins at `start`.

@@ -1,5 +1,6 @@
 //! The search of one position below the root: what may settle it before any move is tried.
 
+use super::cache::Shortlist;
 use super::margins::PLY;
 use super::moves;
 use super::network::{Appraisal, Judgement};
@@ -65,6 +66,10 @@ pub(super) struct Outlook {
     pub estimate: i32,
     /// Whether the network's score is higher than at the mover's last turn.
     pub is_improving: bool,
+    /// These two are blank until the moves are prepared.
+    pub likeliest: Shortlist,
+    /// The depth that every move costs here, beyond what its kind usually does.
+    pub surcharge: i32,
 }
 
 impl Search<'_, '_> {
@@ -117,7 +122,7 @@ impl Search<'_, '_> {
         if -win_at(ply + 6) >= node.beta && threats.is_none() && self.field.rule() != Rule::Renju {
             return node.beta;
         }
-        let outlook = self.outlook(&node, threats, known);
+        let mut outlook = self.outlook(&node, threats, known);
         if self.is_remote(&node, &outlook) {
             let score = self.leaf_score(&node, outlook.estimate, known);
             return self.softened(&node, score);
@@ -143,9 +148,7 @@ impl Search<'_, '_> {
         if guide.is_none() && needs_move && node.depth >= self.margins.iterative_reduction_from {
             node.depth -= self.margins.iterative_reduction;
         }
-        if outlook.judgement.is_none() {
-            self.catch_up(ply);
-        }
+        self.prepare_moves(&node, &mut outlook);
         let (score, best) = self.search_moves(node, &outlook, guide);
         // A search too shallow to find a known win again does not undo it.
         if let Some(won) = known
@@ -184,6 +187,8 @@ impl Search<'_, '_> {
             threats,
             estimate: better.map_or(plain, |entry| entry.score),
             is_improving: self.is_improving(node, plain),
+            likeliest: Shortlist::EMPTY,
+            surcharge: 0,
         }
     }
 

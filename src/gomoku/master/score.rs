@@ -41,3 +41,10 @@ pub fn plies_to_five(score: i32) -> Option<i32> {
 pub fn win_probability(score: i32) -> f64 {
     1.0 / (1.0 + (-f64::from(score) / f64::from(PER_LOGIT)).exp())
 }
+
+/// Sixteen times the logarithm, straight between powers of two, and so the same on every machine.
+#[inline]
+pub(super) fn log2(value: i32) -> i32 {
+    let whole = value.max(1).ilog2();
+    16 * whole as i32 + (value << 4 >> whole) - 16
+}

@@ -48,8 +48,9 @@ impl fmt::Display for Colour {
 pub struct ByColour<T>(pub [T; 2]);
 
 impl<T> ByColour<T> {
-    pub fn from_fn(value: impl FnMut(Colour) -> T) -> Self {
-        Self(Colour::BOTH.map(value))
+    #[inline(always)]
+    pub fn from_fn(mut value: impl FnMut(Colour) -> T) -> Self {
+        Self([value(Colour::Black), value(Colour::White)])
     }
 }
 

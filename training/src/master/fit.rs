@@ -14,8 +14,8 @@ use super::store::{self, Store};
 use super::{parameters, parse_rule};
 use crate::Failure;
 
-const BATCH: usize = 256;
-pub const RATE: f32 = 0.005;
+const BATCH: usize = 512;
+pub const RATE: f32 = 0.006;
 const WARM_UP_STEPS: f32 = 100.0;
 
 /// The positions of this many games are in memory at once, and shuffled.

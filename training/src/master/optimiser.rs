@@ -169,7 +169,7 @@ fn first_guess(at: usize, rng: &mut fastrand::Rng) -> f32 {
     match at.checked_sub(ROWS_START).map(|in_rows| in_rows % ROW) {
         Some(lane) if lane < MOVE_LINKS.end => 0.1,
         Some(lane) if CROSSING_LANES.contains(&lane) => noise + 0.1,
-        None if (HOPE - 2..HOPE).contains(&at.wrapping_sub(OUTPUT_BIASES.start)) => 0.5,
+        None if MOVE_SUPPORT.contains(&at) => 3.0 * noise,
         None if FIRST_WEIGHTS.contains(&at) => noise / 3.0,
         None if FIRST_BIASES.contains(&at) => 0.3,
         _ => noise,

@@ -11,7 +11,7 @@ const ROW_STEP: i16 = 8;
 /// How many times larger a parameter is in the file, by its place in a view.
 fn scale(at: usize) -> f32 {
     let bits = match at {
-        _ if SUPPORT_WEIGHTS.contains(&at) => SUPPORT_BITS,
+        _ if (HOT_SUPPORT.start..MOVE_SUPPORT.end).contains(&at) => SUPPORT_BITS,
         _ if (FIRST_WEIGHTS.start..ROWS_START).contains(&at) => LAYER_BITS,
         _ => TABLE_BITS,
     };

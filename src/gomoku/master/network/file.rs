@@ -7,7 +7,7 @@ use super::layout::{view, view_length, views};
 use crate::gomoku::rules::{Colour, Rule};
 
 /// Its last byte is the version, which changes with the layout.
-const HEADER: &[u8; 8] = b"FiveNet\x02";
+const HEADER: &[u8; 8] = b"FiveNet\x03";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]

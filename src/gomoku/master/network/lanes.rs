@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use wide::{i16x8, i16x16, i32x4, i32x8};
+use wide::{i16x8, i16x16, i32x4, i32x8, u16x16};
 
 pub const LANES: usize = 16;
 
@@ -30,6 +30,8 @@ pub trait Lanes: Copy {
     fn minus(self, other: Self) -> Self;
     fn plus_at_most_max(self, other: Self) -> Self;
     fn positive(self) -> Self;
+    /// Lanes that have wrapped past `i16::MAX` come back to it.
+    fn unwrapped(self) -> Self;
     /// The products divided by 2¹⁵, and rounded. No lane of `other` may be `i16::MIN`.
     fn scaled(self, other: Self) -> Self;
     /// The products of neighbouring lanes, added two by two.
@@ -38,20 +40,13 @@ pub trait Lanes: Copy {
     fn load_sums(sums: [i32; LANES / 2]) -> Self::Sums;
     /// Sixteen sums, divided by two to the power of `BITS` and cut off at the ends of `i16`.
     fn narrow<const BITS: i32>(sums: [Self::Sums; 2]) -> Self;
-    /// The total of the even sums, and that of the odd ones.
-    fn totals(sums: Self::Sums) -> [i32; 2];
-    /// Each of those totals, narrowed likewise, in every lane.
+    fn total(sums: Self::Sums) -> i32;
+    /// The total of the even sums and that of the odd ones, each narrowed likewise, in every lane.
     fn spread_totals<const BITS: i32>(sums: Self::Sums) -> [Self; 2];
 
     #[inline(always)]
     fn load(block: &Block) -> Self {
         Self::from_array(block.0)
-    }
-
-    #[inline(always)]
-    fn total(sums: Self::Sums) -> i32 {
-        let [even, odd] = Self::totals(sums);
-        even.wrapping_add(odd)
     }
 }
 
@@ -110,6 +105,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn unwrapped(self) -> Self {
+        bytemuck::cast(bytemuck::cast::<_, u16x16>(self).min(u16x16::splat(i16::MAX as u16)))
+    }
+
+    #[inline(always)]
     fn plus_at_most_max(self, other: Self) -> Self {
         self.saturating_add(other)
     }
@@ -143,10 +143,9 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn totals(sums: i32x8) -> [i32; 2] {
+    fn total(sums: i32x8) -> i32 {
         let [low, high]: [i32x4; 2] = bytemuck::cast(sums);
-        let [a, b, c, d] = (low + high).to_array();
-        [a.wrapping_add(c), b.wrapping_add(d)]
+        (low + high).reduce_add()
     }
 
     #[inline(always)]
@@ -210,6 +209,11 @@ mod avx2 {
         }
 
         #[inline(always)]
+        fn unwrapped(self) -> Self {
+            Self(unsafe { _mm256_min_epu16(self.0, _mm256_set1_epi16(i16::MAX)) })
+        }
+
+        #[inline(always)]
         fn plus_at_most_max(self, other: Self) -> Self {
             Self(unsafe { _mm256_adds_epi16(self.0, other.0) })
         }
@@ -243,8 +247,9 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn totals(sums: __m256i) -> [i32; 2] {
-            unsafe { cast(_mm_cvtsi128_si64(fold(sums))) }
+        fn total(sums: __m256i) -> i32 {
+            let [even, odd]: [i32; 2] = unsafe { cast(_mm_cvtsi128_si64(fold(sums))) };
+            even.wrapping_add(odd)
         }
 
         #[inline(always)]

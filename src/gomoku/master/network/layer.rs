@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::lanes::{Block, LANES, Lanes};
+use super::lanes::{Block, LANES, Lanes, blocks};
 use super::layout::{LAYER_BITS, SIGNAL_BITS};
 
 const HALF: usize = LANES / 2;
@@ -12,9 +12,13 @@ pub fn first_sum(bias: i16) -> i32 {
     (i32::from(bias) << SIGNAL_BITS) + (1 << (LAYER_BITS - 1))
 }
 
+/// So many blocks of outputs are summed at once. More would not fit the registers of SSE or wasm.
+const AT_ONCE: usize = 2;
+
 /// A layer of `16 * B` outputs, laid out so that two inputs at a time feed eight outputs at a time.
 pub struct Layer<const B: usize> {
-    weights: Vec<[[Block; 2]; B]>,
+    /// For each group of outputs that are summed at once, by the pair of inputs.
+    weights: Vec<[Block; 2 * AT_ONCE]>,
     biases: [[[i32; HALF]; 2]; B],
 }
 
@@ -24,39 +28,38 @@ impl<const B: usize> Layer<B> {
         weight: impl Fn(usize, usize) -> i16,
         bias: impl Fn(usize) -> i16,
     ) -> Self {
-        let output = |block, half, at| block * LANES + half * HALF + at;
-        let pair = |pair| {
-            from_fn(|block| {
-                from_fn(|half| {
-                    Block(from_fn(|lane| {
-                        weight(output(block, half, lane / 2), 2 * pair + lane % 2)
-                    }))
-                })
-            })
+        const { assert!(B.is_multiple_of(AT_ONCE)) };
+        let pair = |at: usize| {
+            let (first, pair) = (at / (inputs / 2) * AT_ONCE * LANES, at % (inputs / 2));
+            blocks(|lane| weight(first + lane / 2, 2 * pair + lane % 2))
         };
-        let bias = |block, half, at| first_sum(bias(output(block, half, at)));
+        let bias = |block, half, at| first_sum(bias(block * LANES + half * HALF + at));
         let biases = from_fn(|block| from_fn(|half| from_fn(|at| bias(block, half, at))));
-        Self { weights: (0..inputs / 2).map(pair).collect(), biases }
+        Self { weights: (0..B / AT_ONCE * inputs / 2).map(pair).collect(), biases }
     }
 
     #[inline(always)]
     pub fn apply<L: Lanes, const I: usize>(&self, input: &[Block; I]) -> [Block; B] {
-        let mut sums = [[L::load_sums([0; HALF]); 2]; B];
-        for (sum, &bias) in sums.as_flattened_mut().iter_mut().zip(self.biases.as_flattened()) {
-            *sum = L::load_sums(bias);
-        }
-        for (block, weights) in input.iter().zip(&self.weights.as_chunks::<HALF>().0[..I]) {
-            for (&pair, weights) in block.0.as_chunks().0.iter().zip(weights) {
-                let pair = L::repeat(pair);
-                for (sum, weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened())
-                {
-                    *sum = L::add_sums(*sum, pair.times(L::load(weights)));
+        let mut outputs = [Block::default(); B];
+        let (biases, weights) =
+            (self.biases.as_chunks::<AT_ONCE>().0, self.weights.as_chunks::<HALF>().0);
+        for (group, outputs) in outputs.as_chunks_mut::<AT_ONCE>().0.iter_mut().enumerate() {
+            let mut sums = [[L::load_sums([0; HALF]); 2]; AT_ONCE];
+            for (sum, &bias) in sums.as_flattened_mut().iter_mut().zip(biases[group].as_flattened())
+            {
+                *sum = L::load_sums(bias);
+            }
+            for (block, weights) in input.iter().zip(&weights[group * I..][..I]) {
+                for (&pair, weights) in block.0.as_chunks().0.iter().zip(weights) {
+                    let pair = L::repeat(pair);
+                    for (sum, weights) in sums.as_flattened_mut().iter_mut().zip(weights) {
+                        *sum = L::add_sums(*sum, pair.times(L::load(weights)));
+                    }
                 }
             }
-        }
-        let mut outputs = [Block::default(); B];
-        for (output, sums) in outputs.iter_mut().zip(sums) {
-            *output = L::narrow::<{ LAYER_BITS as i32 }>(sums).store();
+            for (output, sums) in outputs.iter_mut().zip(sums) {
+                *output = L::narrow::<{ LAYER_BITS as i32 }>(sums).store();
+            }
         }
         outputs
     }

@@ -19,12 +19,12 @@ pub const HOT_FROM: NodeType = NodeType::Fork2x2;
 pub const HOT_WIDTH: usize = 32;
 /// The sums over the board: the mover's points, the other side's, and then the hot ones likewise.
 pub const POOLED: usize = 2 * (WIDTH + HOT_WIDTH);
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 /// What the policy makes of a point.
-pub const TRAITS: usize = 16;
-/// The outputs are the score, how much each trait and each side's support count in this position,
-/// and then the log-odds that a search would find a far higher score, and a far lower one.
-pub const HOPE: usize = 1 + TRAITS + 2;
+pub const TRAITS: usize = 32;
+/// The outputs are the score, how much each trait counts in this position, and then the log-odds
+/// that a search would find a far higher score, and a far lower one.
+pub const HOPE: usize = 1 + TRAITS;
 pub const FEAR: usize = HOPE + 1;
 pub const OUTPUTS: usize = FEAR + 1;
 /// The values of [`nearness`].
@@ -41,8 +41,10 @@ pub const POINT_TABLE: Range<usize> = 0..SHAPE_PAIRS * WIDTH;
 /// For the last move, then for the one before.
 pub const NEARNESS_TABLE: Range<usize> = after(POINT_TABLE, 2 * NEARNESSES * TRAITS);
 /// What a hot point makes of its support: from its own side's crossings, then from the other's.
-pub const SUPPORT_WEIGHTS: Range<usize> = after(NEARNESS_TABLE, 2 * HOT_WIDTH);
-pub const FIRST_WEIGHTS: Range<usize> = after(SUPPORT_WEIGHTS, HIDDEN * POOLED);
+pub const HOT_SUPPORT: Range<usize> = after(NEARNESS_TABLE, 2 * HOT_WIDTH);
+/// Likewise for the traits of a move.
+pub const MOVE_SUPPORT: Range<usize> = after(HOT_SUPPORT, 2 * TRAITS);
+pub const FIRST_WEIGHTS: Range<usize> = after(MOVE_SUPPORT, HIDDEN * POOLED);
 pub const FIRST_BIASES: Range<usize> = after(FIRST_WEIGHTS, HIDDEN);
 pub const SECOND_WEIGHTS: Range<usize> = after(FIRST_BIASES, HIDDEN * HIDDEN);
 pub const SECOND_BIASES: Range<usize> = after(SECOND_WEIGHTS, HIDDEN);

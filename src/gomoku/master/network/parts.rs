@@ -1,9 +1,10 @@
 //! A move's prior, taken apart into terms that can be named.
 
 use super::Evaluator;
-use super::lanes::{Block, LANES, Portable};
+use super::lanes::{Block, LANES, Lanes, Portable};
 use super::layout::*;
 use super::rate::Turn;
+use super::side::Traits;
 use crate::gomoku::rules::{Colour, Direction, Point};
 
 /// What a term of a prior comes from.
@@ -33,19 +34,23 @@ impl Evaluator<'_> {
         let view = &self.network.sides[turn.mover];
         let lane = |blocks: &[Block], at: usize| f64::from(blocks[at / LANES].0[at % LANES]);
         let worth = view.worth.apply::<Portable, _>(&turn.judgement.hidden);
-        let rows = [0, 1, 2, 3].map(|line| &view.move_rows[self.grid.site(point).pattern(line)]);
+        let site = self.grid.site(point);
+        let rows = [0, 1, 2, 3].map(|line| &view.moves.rows[site.pattern(line)]);
 
         let lines = Direction::ALL.map(|line| (Source::Line(line), &rows[line as usize].lanes));
         let recent = [0, 1].map(|age| {
             (Source::Recent { age }, &view.nearness[age][nearness(point, turn.recent[age])])
         });
-        let terms = || lines.iter().chain(&recent);
-        let counts = |&at: &usize| terms().map(|term| lane(term.1, at)).sum::<f64>() > 0.0;
+        let seen = view.moves.look::<Portable>(&self.crossings, &site).map(Lanes::store);
+        let counts =
+            |&at: &usize| lane(&seen, at) + lane(recent[0].1, at) + lane(recent[1].1, at) > 0.0;
         let counted = Vec::from_iter((0..TRAITS).filter(counts));
-        let mut parts = Vec::from_iter(terms().map(|&(source, traits)| Part {
-            source,
-            amount: counted.iter().map(|&at| lane(traits, at) * lane(&worth, at) / unit).sum(),
-        }));
+        let weighed = |traits: &Traits| -> f64 {
+            counted.iter().map(|&at| lane(traits, at) * lane(&worth, at) / unit).sum()
+        };
+        let part = |&(source, traits): &(Source, &Traits)| Part { source, amount: weighed(traits) };
+        let mut parts = Vec::from_iter(lines.iter().chain(&recent).map(part));
+        let of_support = view.moves.support.each_ref().map(weighed);
 
         for direction in Direction::ALL {
             for link in (0..2 * LINKS).step_by(2) {
@@ -60,8 +65,8 @@ impl Evaluator<'_> {
                 let linked = |at: usize| {
                     f64::from(crossing[at]) * lane(&rows[direction as usize].links, link + at)
                 };
-                let amount =
-                    (linked(0) + linked(1)) * lane(&worth, TRAITS + side as usize) / unit / unit;
+                let amount = (linked(0) + linked(1)) * of_support[side as usize]
+                    / f64::from(1 << (TABLE_BITS + SUPPORT_BITS));
                 let source = Source::Neighbour { point, direction, side };
                 parts.extend((amount != 0.0).then_some(Part { source, amount }));
             }

@@ -3,18 +3,22 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::lanes::{Block, LANES, blocks};
+use super::crossings::Crossings;
+use super::grid::Site;
+use super::lanes::{Block, LANES, Lanes, blocks};
 use super::layer::{Layer, first_sum};
 use super::layout::*;
 use super::patterns::{MAX_PATTERNS, Patterns};
 use crate::gomoku::rules::Colour;
 
-pub type HotLanes = [Block; HOT_WIDTH / LANES];
+/// Brings a support to the units in which scaling it by its weights gives those of the tables.
+pub const SUPPORT_SHIFT: u32 = TABLE_BITS + SUPPORT_BITS - 15;
+
 pub type Traits = [Block; TRAITS / LANES];
 
 /// What a pattern adds to its point, and its links to the points behind and ahead.
-pub struct Row<T> {
-    pub lanes: T,
+pub struct Row<const B: usize> {
+    pub lanes: [Block; B],
     pub links: [Block; 2],
 }
 
@@ -26,18 +30,42 @@ fn by_pattern<T>(row: impl Fn(usize) -> T) -> ByPattern<T> {
     rows.try_into().unwrap_or_else(|_| unreachable!("the length is that of the range"))
 }
 
+/// What a view makes of a point's lines and its support, in `B` blocks.
+pub struct Lens<const B: usize> {
+    pub rows: ByPattern<Row<B>>,
+    /// The weights of Black's support and of White's.
+    pub support: [[Block; B]; 2],
+}
+
+impl<const B: usize> Lens<B> {
+    #[inline(always)]
+    pub fn look<L: Lanes>(&self, crossings: &Crossings, site: &Site) -> [L; B] {
+        let row = |line| &self.rows[site.pattern(line)];
+        let (a, b, c, d) = (row(0), row(1), row(2), row(3));
+        let support = crossings.support::<L>(site, [&a.links, &b.links, &c.links, &d.links]);
+        let [black, white] = L::spread_totals::<{ SUPPORT_SHIFT as i32 }>(support);
+        let mut sums = [black; B];
+        for (at, sum) in sums.iter_mut().enumerate() {
+            *sum = (L::load(&a.lanes[at]).plus(L::load(&b.lanes[at])))
+                .plus(L::load(&c.lanes[at]).plus(L::load(&d.lanes[at])))
+                .plus(black.scaled(L::load(&self.support[0][at])))
+                .plus(white.scaled(L::load(&self.support[1][at])));
+        }
+        sums
+    }
+}
+
 pub struct Side {
     pub crossing_rows: ByPattern<[i16; 2]>,
-    pub hot_rows: ByPattern<Row<HotLanes>>,
-    pub move_rows: ByPattern<Row<Traits>>,
-    pub support_weights: [HotLanes; 2],
+    pub hot: Lens<{ HOT_WIDTH / LANES }>,
+    pub moves: Lens<{ TRAITS / LANES }>,
     pub nearness: [[Traits; NEARNESSES]; 2],
     pub first: Layer<{ HIDDEN / LANES }>,
     pub second: Layer<{ HIDDEN / LANES }>,
     /// The weights and the bias of the score, of hope and of fear.
     pub appraisal: [([Block; HIDDEN / LANES], i32); 3],
-    /// Of each trait, and in the last block of Black's and White's support.
-    pub worth: Layer<{ TRAITS / LANES + 1 }>,
+    /// Of each trait.
+    pub worth: Layer<{ TRAITS / LANES }>,
 }
 
 impl Side {
@@ -58,24 +86,25 @@ impl Side {
             Some(hot) => 2 * WIDTH + own_first(hot, HOT_WIDTH),
         };
         let (outputs, biases) = (&view[OUTPUT_WEIGHTS], &view[OUTPUT_BIASES]);
-        let worth_row = |at: usize| {
-            1 + at.min(TRAITS) + at.checked_sub(TRAITS).map_or(0, |at| own_first(at, 1))
+        let support = |part: Range<usize>, colour: usize, at: usize| {
+            view[part.start + own_first(colour, 1) * part.len() / 2 + at].max(-i16::MAX)
         };
         Self {
             crossing_rows: by_pattern(|number| from_fn(|at| lane(number, &CROSSING_LANES, at))),
-            hot_rows: by_pattern(|number| Row {
-                lanes: blocks(|at| lane(number, &HOT_LANES, at)),
-                links: links(number, HOT_LINKS),
-            }),
-            move_rows: by_pattern(|number| Row {
-                lanes: blocks(|at| lane(number, &TRAIT_LANES, at)),
-                links: links(number, MOVE_LINKS),
-            }),
-            support_weights: from_fn(|colour| {
-                blocks(|at| {
-                    view[SUPPORT_WEIGHTS][own_first(colour, 1) * HOT_WIDTH + at].max(-i16::MAX)
-                })
-            }),
+            hot: Lens {
+                rows: by_pattern(|number| Row {
+                    lanes: blocks(|at| lane(number, &HOT_LANES, at)),
+                    links: links(number, HOT_LINKS),
+                }),
+                support: from_fn(|colour| blocks(|at| support(HOT_SUPPORT, colour, at))),
+            },
+            moves: Lens {
+                rows: by_pattern(|number| Row {
+                    lanes: blocks(|at| lane(number, &TRAIT_LANES, at)),
+                    links: links(number, MOVE_LINKS),
+                }),
+                support: from_fn(|colour| blocks(|at| support(MOVE_SUPPORT, colour, at))),
+            },
             nearness: from_fn(|age| {
                 from_fn(|row| {
                     blocks(|at| view[NEARNESS_TABLE][(age * NEARNESSES + row) * TRAITS + at])
@@ -95,8 +124,8 @@ impl Side {
                 .map(|row| (blocks(|at| outputs[row * HIDDEN + at]), first_sum(biases[row]))),
             worth: Layer::new(
                 HIDDEN,
-                |row, at| outputs[worth_row(row) * HIDDEN + at],
-                |row| biases[worth_row(row)],
+                |row, at| outputs[(1 + row) * HIDDEN + at],
+                |row| biases[1 + row],
             ),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::judge::SUPPORT_SHIFT;
 use super::lanes::{Kernel, Portable};
+use super::side::SUPPORT_SHIFT;
 use super::*;
 use crate::gomoku::master::{embedded_network, embedded_weights};
 use crate::gomoku::rules::{Direction, Rule};
@@ -54,6 +54,24 @@ impl Plain<'_> {
         support
     }
 
+    /// The sums of a point's lines and its support, in one part of the rows.
+    fn look(
+        &self,
+        point: Point,
+        side: Colour,
+        [lanes, links, weights]: [Range<usize>; 3],
+    ) -> Vec<i32> {
+        let support =
+            self.support(point, side, links).map(|sum| (sum >> SUPPORT_SHIFT).clamp(-32768, 32767));
+        let (own, other) = self.weights.view(side)[weights].split_at(lanes.len());
+        let sum = |(at, lane): (usize, usize)| {
+            self.lanes(point, side, lane).iter().sum::<i32>()
+                + rounded(support[0] * i32::from(own[at]), 15)
+                + rounded(support[1] * i32::from(other[at]), 15)
+        };
+        lanes.enumerate().map(sum).collect()
+    }
+
     fn pooled(&self, mover: Colour) -> Vec<i32> {
         let mut sums = vec![0; POOLED];
         for (half, side) in [mover, !mover].into_iter().enumerate() {
@@ -67,16 +85,9 @@ impl Plain<'_> {
                 }
             }
             for point in self.empty().filter(|&point| self.is_hot(point, side)) {
-                let support = self
-                    .support(point, side, HOT_LINKS)
-                    .map(|sum| (sum >> SUPPORT_SHIFT).clamp(-32768, 32767));
-                for lane in 0..HOT_WIDTH {
-                    let weight =
-                        |whose: usize| i32::from(view[SUPPORT_WEIGHTS][whose * HOT_WIDTH + lane]);
-                    let scaled = |whose: usize| rounded(support[whose] * weight(whose), 15);
-                    let lines: i32 = self.lanes(point, side, HOT_LANES.start + lane).iter().sum();
-                    sums[2 * WIDTH + half * HOT_WIDTH + lane] +=
-                        (lines + scaled(0) + scaled(1)).max(0);
+                let seen = self.look(point, side, [HOT_LANES, HOT_LINKS, HOT_SUPPORT]);
+                for (lane, value) in seen.into_iter().enumerate() {
+                    sums[2 * WIDTH + half * HOT_WIDTH + lane] += value.max(0);
                 }
             }
         }
@@ -109,17 +120,10 @@ impl Plain<'_> {
                         [(age * NEARNESSES + nearness(point, recent[age])) * TRAITS + lane],
                 )
             };
-            let lines =
-                |lane| self.lanes(point, mover, TRAIT_LANES.start + lane).iter().sum::<i32>();
+            let seen = self.look(point, mover, [TRAIT_LANES, MOVE_LINKS, MOVE_SUPPORT]);
             let traits =
-                (0..TRAITS).map(|lane| (lines(lane) + near(0, lane) + near(1, lane)).max(0));
-            let support = self.support(point, mover, MOVE_LINKS).map(|sum| sum >> TABLE_BITS);
-            traits
-                .chain(support)
-                .zip(&outputs[1..])
-                .map(|(value, worth)| value * worth)
-                .sum::<i32>()
-                >> TABLE_BITS
+                (0..TRAITS).map(|lane| (seen[lane] + near(0, lane) + near(1, lane)).max(0));
+            traits.zip(&outputs[1..]).map(|(value, worth)| value * worth).sum::<i32>() >> TABLE_BITS
         };
         (Appraisal::new([0, HOPE, FEAR].map(|at| outputs[at])), self.empty().map(prior).collect())
     }

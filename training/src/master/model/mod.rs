@@ -1,6 +1,7 @@
 //! The network in floating point, and its gradient.
 
 mod crossings;
+mod lens;
 #[cfg(test)]
 mod tests;
 pub mod vectors;
@@ -9,6 +10,7 @@ use fivefold::gomoku::master::network::layout::*;
 use multiversion::multiversion;
 
 use self::crossings::Crossings;
+use self::lens::{HOT, MOVE, Seen};
 use self::vectors::*;
 use super::samples::{Sample, Site};
 
@@ -56,9 +58,8 @@ pub struct Outcome {
 pub struct Scratch {
     crossings: Crossings,
     points: [Vec<[f32; WIDTH]>; 2],
-    /// Each with its support.
-    hot: [Vec<([f32; HOT_WIDTH], [f32; 2])>; 2],
-    traits: Vec<([f32; TRAITS], [f32; 2])>,
+    hot: [Vec<Seen<HOT_WIDTH>>; 2],
+    traits: Vec<Seen<TRAITS>>,
     priors: Vec<f32>,
     odds: Vec<f32>,
 }
@@ -78,21 +79,16 @@ fn point_rows([a, b, c, d]: [u8; 4], side: usize) -> [usize; 4] {
 }
 
 #[inline(always)]
-fn trait_rows(site: &Site) -> [usize; 6] {
+fn nearness_rows(site: &Site) -> [usize; 2] {
     let near = |age: usize| {
         NEARNESS_TABLE.start + (age * NEARNESSES + usize::from(site.nearness[age])) * TRAITS
     };
-    let [a, b, c, d] = rows(site, TRAIT_LANES.start);
-    [a, b, c, d, near(0), near(1)]
+    [near(0), near(1)]
 }
 
 #[inline(always)]
 fn logistic(logit: f32) -> f32 {
     (1.0 / (1.0 + (-logit).exp())).clamp(1e-6, 1.0 - 1e-6)
-}
-
-const fn support_weights(whose: usize) -> usize {
-    SUPPORT_WEIGHTS.start + whose * HOT_WIDTH
 }
 
 /// Runs one sample forwards, and adds the gradient of its loss to that of each view.
@@ -163,10 +159,7 @@ impl Scratch {
             }
             self.hot[side].clear();
             for site in &sample.hot[side] {
-                let support = self.crossings.support(view, site, side, HOT_LINKS.start);
-                let mut point = sum_of(view, rows(site, HOT_LANES.start));
-                add(&mut point, part(view, support_weights(0)), support[0]);
-                add(&mut point, part(view, support_weights(1)), support[1]);
+                let (point, support) = HOT.look(view, &self.crossings, site, side);
                 add(&mut hot, &positive(point), 1.0);
                 self.hot[side].push((point, support));
             }
@@ -192,13 +185,8 @@ impl Scratch {
             add_to_each(gradient, point_rows(shapes, side), &gated(d_plain, point));
         }
         for (site, (point, support)) in sample.hot[side].iter().zip(&self.hot[side]) {
-            let (d_point, mut d_support) = (gated(d_hot, point), [0.0; 2]);
-            add_to_each(gradient, rows(site, HOT_LANES.start), &d_point);
-            for whose in 0..2 {
-                add(part_mut(gradient, support_weights(whose)), &d_point, support[whose]);
-                d_support[whose] = dot(&d_point, part(view, support_weights(whose)));
-            }
-            self.crossings.blame((view, gradient), site, (side, HOT_LINKS.start), d_support);
+            let slopes = (gated(d_hot, point), *support);
+            HOT.blame((view, gradient), &mut self.crossings, (site, side), &slopes);
         }
     }
 
@@ -212,13 +200,14 @@ impl Scratch {
         d_outputs: &mut [f32; OUTPUTS],
         gradient: &mut [f32],
     ) -> (f32, bool) {
-        let (worth, &[of_own, of_other]) = (part::<TRAITS>(outputs, 1), part(outputs, 1 + TRAITS));
+        let worth = part::<TRAITS>(outputs, 1);
         self.traits.clear();
         self.priors.clear();
         for site in &sample.moves {
-            let traits = positive(sum_of(view, trait_rows(site)));
-            let support = self.crossings.support(view, site, 0, MOVE_LINKS.start);
-            self.priors.push(dot(&traits, worth) + support[0] * of_own + support[1] * of_other);
+            let (mut traits, support) = MOVE.look(view, &self.crossings, site, 0);
+            add(&mut traits, &sum_of(view, nearness_rows(site)), 1.0);
+            let traits = positive(traits);
+            self.priors.push(dot(&traits, worth));
             self.traits.push((traits, support));
         }
         let Some(top) = self.priors.iter().copied().reduce(f32::max) else { return (0.0, false) };
@@ -236,14 +225,9 @@ impl Scratch {
             if error != 0.0 {
                 let slope = POLICY_WEIGHT * error;
                 add(part_mut(d_outputs, 1), traits, slope);
-                add(part_mut(d_outputs, 1 + TRAITS), support, slope);
-                add_to_each(
-                    gradient,
-                    trait_rows(site),
-                    &gated(worth.map(|worth| slope * worth), traits),
-                );
-                let d_support = [slope * of_own, slope * of_other];
-                self.crossings.blame((view, gradient), site, (0, MOVE_LINKS.start), d_support);
+                let slopes = (gated(worth.map(|worth| slope * worth), traits), *support);
+                add_to_each(gradient, nearness_rows(site), &slopes.0);
+                MOVE.blame((view, gradient), &mut self.crossings, (site, 0), &slopes);
             }
         }
         (level - self.priors[0], self.priors[0] == top)

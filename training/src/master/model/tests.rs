@@ -59,7 +59,8 @@ fn the_gradient_predicts_a_small_step() {
     let heads = [
         POINT_TABLE,
         NEARNESS_TABLE,
-        SUPPORT_WEIGHTS,
+        HOT_SUPPORT,
+        MOVE_SUPPORT,
         FIRST_WEIGHTS,
         SECOND_WEIGHTS,
         OUTPUT_WEIGHTS,
