@@ -9,9 +9,6 @@ pub const REACH: u32 = 5;
 /// The bits of one side of a window.
 pub const HALF: u64 = (1 << (2 * REACH)) - 1;
 
-/// The lower bit of every point.
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
-
 /// Two bits a point: none for an empty one, one for each colour, both for the edge.
 #[inline]
 fn code(colour: Colour) -> u64 {
@@ -109,10 +106,12 @@ impl Window {
         (self.0 >> (2 * REACH + 2) & HALF) as usize
     }
 
-    /// Bit `2 * k` is set where the point `k - REACH` steps on is empty.
+    /// Bit `k` is set where the point `k - REACH` steps on is empty, for `k` below 16.
     #[inline]
-    pub fn empty_bits(self) -> u64 {
-        !(self.0 | self.0 >> 1) & LOW_BITS
+    pub fn empty_points(self) -> u64 {
+        let spread = !(self.0 | self.0 >> 1) & 0x5555_5555;
+        let masks = [(1, 0x3333_3333), (2, 0x0f0f_0f0f), (4, 0x00ff_00ff), (8, 0xffff)];
+        masks.into_iter().fold(spread, |bits, (shift, mask)| (bits | bits >> shift) & mask)
     }
 
     /// The stone on the centre, which is a point of the board.

@@ -13,8 +13,8 @@ pub struct Shapes(u32);
 impl Shapes {
     /// Replaces one direction with a result of [`Lookup::shapes`].
     #[inline]
-    pub fn with(self, direction: Direction, both: u8) -> Self {
-        let shift = 8 * direction as u32;
+    pub fn with(self, line: usize, both: u8) -> Self {
+        let shift = 8 * line;
         Self(self.0 & !(0xff << shift) | u32::from(both) << shift)
     }
 
@@ -44,14 +44,13 @@ const HALVES: usize = HALF as usize + 1;
 /// The tables of one rule.
 pub struct Lookup {
     pub lines: ByColour<&'static LineTable>,
-    /// The steps at which a stone can change a line, as in [`Window::empty_bits`].
-    pub reach_bits: u64,
-    back: [u8; HALVES],
+    /// The first slot of the ray pair's row in `shapes`.
+    back: [u16; HALVES],
     forward: [u8; HALVES],
     /// Every pair of rays there is, and then the first again.
     pub rays: [ByColour<Ray>; RAY_PAIRS],
     shapes: [[u8; RAY_PAIRS]; RAY_PAIRS],
-    nodes: ByColour<Box<[NodeType; 1 << 16]>>,
+    nodes: ByColour<&'static [NodeType; 1 << 16]>,
 }
 
 impl Lookup {
@@ -61,6 +60,7 @@ impl Lookup {
     }
 
     fn new(rule: Rule) -> Self {
+        static NODES: [OnceLock<Box<[NodeType; 1 << 16]>>; 3] = [const { OnceLock::new() }; 3];
         let goals = ByColour::from_fn(|colour| Goal::of(rule, colour));
         let lines = ByColour::from_fn(|colour| LineTable::of(goals[colour]));
 
@@ -74,7 +74,9 @@ impl Lookup {
             pairs.extend(known.is_none().then_some(pair));
             known.unwrap_or(pairs.len() - 1) as u8
         };
-        let back = std::array::from_fn(|half| number(half, |distance| REACH - distance));
+        let back = std::array::from_fn(|half| {
+            u16::from(number(half, |distance| REACH - distance)) * RAY_PAIRS as u16
+        });
         let forward = std::array::from_fn(|half| number(half, |distance| distance - 1));
         let rays: [_; RAY_PAIRS] = std::array::from_fn(|at| *pairs.get(at).unwrap_or(&pairs[0]));
 
@@ -86,37 +88,38 @@ impl Lookup {
             };
             nibble(Colour::Black) | nibble(Colour::White)
         };
-        let reach = u32::from(Ray::reach(goals[Colour::Black]));
         Self {
             lines,
-            reach_bits: (REACH - reach..=REACH + reach).map(|step| 1 << (2 * step)).sum(),
             back,
             forward,
             rays,
             shapes: rays.map(|back| rays.map(|forward| both_shapes(back, forward))),
-            nodes: ByColour::from_fn(|colour| node_table(goals[colour])),
+            nodes: ByColour::from_fn(|colour| {
+                &**NODES[goals[colour] as usize].get_or_init(|| node_table(goals[colour]))
+            }),
         }
     }
 
-    /// The numbers in `rays` of what lies behind the centre of a window, and ahead of it.
+    /// The numbers in `rays` of what lies behind the centre of a window and ahead of it, as the
+    /// higher and the lower digit in base [`RAY_PAIRS`].
     #[inline]
-    pub fn ray_pairs(&self, window: Window) -> (usize, usize) {
+    pub fn ray_pairs(&self, window: Window) -> usize {
         let (back, forward) = (self.back[window.back()], self.forward[window.forward()]);
-        (usize::from(back) % RAY_PAIRS, usize::from(forward) % RAY_PAIRS)
+        (usize::from(back) + usize::from(forward)) % (RAY_PAIRS * RAY_PAIRS)
     }
 
     /// One side's two rays from the centre of a window.
     #[inline]
     pub fn line(&self, window: Window, colour: Colour) -> Line {
-        let (back, forward) = self.ray_pairs(window);
+        let pairs = self.ray_pairs(window);
+        let (back, forward) = (pairs / RAY_PAIRS, pairs % RAY_PAIRS);
         Line { back: self.rays[back][colour], forward: self.rays[forward][colour] }
     }
 
     /// Both sides' shapes at the centre of a window, for [`Shapes::with`].
     #[inline]
     pub fn shapes(&self, window: Window) -> u8 {
-        let (back, forward) = self.ray_pairs(window);
-        self.shapes[back][forward]
+        self.shapes.as_flattened()[self.ray_pairs(window)]
     }
 
     #[inline]

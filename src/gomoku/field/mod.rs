@@ -7,6 +7,7 @@ mod lines;
 mod lookup;
 mod nodes;
 mod point_set;
+mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -16,12 +17,27 @@ pub use point_set::PointSet;
 
 use lines::{Lines, REACH, Window};
 use lookup::Lookup;
+use tally::Tally;
 
 use super::patterns::{Line, LineInfo, LineType, NodeType, Ray};
 use super::rules::{Board, ByColour, Colour, Direction, Game, Point, Rule, Size};
 
 /// A move changes at most 40 points, and a game has at most 400 moves.
 const LOG_SLOTS: usize = 1 << 14;
+
+/// A stone's lines are numbered so many places apart, and each from `REACH` steps behind it.
+const PLACES: usize = 16;
+
+/// How far each place's index lies from the stone's.
+const STEPS: [i8; 4 * PLACES] = {
+    let (mut all, mut place) = ([0; _], 0);
+    while place < all.len() {
+        let steps = (place % PLACES) as i32 - REACH as i32;
+        all[place] = (steps * Direction::ALL[place / PLACES].stride()) as i8;
+        place += 1;
+    }
+    all
+};
 
 /// How many points have each node type. The slot of occupied points means nothing.
 type Counts = ByColour<[u16; 16]>;
@@ -93,10 +109,15 @@ impl Field {
         board.stones().for_each(|(point, colour)| field.toggle(point, colour));
         for point in board.empty_points() {
             let shapes = Direction::ALL.into_iter().fold(Shapes::default(), |shapes, direction| {
-                shapes.with(direction, field.lookup.shapes(field.lines.window(point, direction)))
+                shapes.with(
+                    direction as usize,
+                    field.lookup.shapes(field.lines.window(point, direction)),
+                )
             });
             field.shapes[point.index()] = shapes;
-            field.replace_nodes(point, field.lookup.nodes(shapes));
+            let mut tally = ByColour([Tally::default(); 2]);
+            field.replace_nodes(point, field.lookup.nodes(shapes), &mut tally);
+            field.count_in(tally);
         }
         field
     }
@@ -104,22 +125,32 @@ impl Field {
     /// Puts a stone on an empty point.
     pub fn place(&mut self, point: Point, colour: Colour) {
         debug_assert!(self.size.contains(point) && self.stone(point).is_none());
-        let (counts, first) = (self.counts, self.log_length);
-        let nodes = self.replace_nodes(point, ByColour([NodeType::Occupied; 2]));
-        self.placed.push(Placed { point, colour, nodes, counts, log_length: first });
+        let first = self.log_length;
         self.empty_points -= 1;
         self.toggle(point, colour);
 
-        let mut end = first;
-        for direction in Direction::ALL {
-            end = self.update_line(point, direction, end);
-        }
-        for at in first..end {
-            let point = self.log[at % LOG_SLOTS].point;
-            let nodes = self.lookup.nodes(self.shapes[point.index()]);
-            self.log[at % LOG_SLOTS].nodes = self.replace_nodes(point, nodes);
+        // Written out, since as a loop it is not unrolled.
+        let mut shapes = [0; 4 * PLACES];
+        let mut changed = self.retype_line(point, Direction::Horizontal, &mut shapes)
+            | self.retype_line(point, Direction::Vertical, &mut shapes)
+            | self.retype_line(point, Direction::Diagonal, &mut shapes)
+            | self.retype_line(point, Direction::Antidiagonal, &mut shapes);
+        let (lookup, mut end, mut tally) = (self.lookup, first, ByColour([Tally::default(); 2]));
+        while changed != 0 {
+            let place = changed.trailing_zeros() as usize % 64;
+            changed &= changed - 1;
+            let near = Point::from_index(point.index().wrapping_add_signed(STEPS[place].into()));
+            let before = self.shapes[near.index()];
+            let after = before.with(place / PLACES, shapes[place]);
+            self.shapes[near.index()] = after;
+            let nodes = self.replace_nodes(near, lookup.nodes(after), &mut tally);
+            self.log[end % LOG_SLOTS] = Change { point: near, nodes, shapes: before };
+            end += 1;
         }
         self.log_length = end;
+        let nodes = self.replace_nodes(point, ByColour([NodeType::Occupied; 2]), &mut tally);
+        self.placed.push(Placed { point, colour, nodes, counts: self.counts, log_length: first });
+        self.count_in(tally);
     }
 
     #[inline]
@@ -128,36 +159,55 @@ impl Field {
         self.key ^= stone_key(point, colour);
     }
 
-    /// Retypes one line of the empty points near a new stone, and logs those that changed.
+    /// Works out the shapes in one line near a new stone, and gives a bit for each place where an
+    /// empty point's have changed. It looks at every place, since a branch would be a coin toss.
     #[inline(always)]
-    fn update_line(&mut self, stone: Point, direction: Direction, mut end: usize) -> usize {
-        let lookup = self.lookup;
-        let surroundings = self.lines.surroundings(stone, direction);
-        let mut empty = Window(surroundings >> (2 * REACH)).empty_bits() & lookup.reach_bits;
-        while empty != 0 {
-            let shift = empty.trailing_zeros();
-            empty &= empty - 1;
-            let point = stone.shifted(direction, (shift / 2) as i32 - REACH as i32);
-            let before = self.shapes[point.index()];
-            let after = before.with(direction, lookup.shapes(Window(surroundings >> shift)));
-            self.shapes[point.index()] = after;
-            // Always written, and kept only if it differs: a branch here would be a coin toss.
-            let change = &mut self.log[end % LOG_SLOTS];
-            (change.point, change.shapes) = (point, before);
-            end += usize::from(before != after);
+    fn retype_line(&self, stone: Point, direction: Direction, shapes: &mut [u8; 64]) -> u64 {
+        let (lookup, surroundings) = (self.lookup, self.lines.surroundings(stone, direction));
+        let (first, mut changed) = (PLACES * direction as usize, 0);
+        Self::steps_in_reach(
+            self.rule,
+            #[inline(always)]
+            |step| {
+                let near = stone.shifted(direction, step as i32 - REACH as i32);
+                let after = lookup.shapes(Window(surroundings >> (2 * step)));
+                shapes[first + step as usize] = after;
+                let before = self.shapes[near.index()].bytes()[direction as usize];
+                changed |= u64::from(before != after) << step;
+            },
+        );
+        (changed & Window(surroundings >> (2 * REACH)).empty_points()) << first
+    }
+
+    /// Visits the points whose lines a stone can change, numbered from five steps behind it.
+    #[inline(always)]
+    pub fn steps_in_reach(rule: Rule, mut visit: impl FnMut(u32)) {
+        for step in [1, 2, 3, 4, 6, 7, 8, 9] {
+            visit(step);
         }
-        end
+        if rule != Rule::Freestyle {
+            visit(0);
+            visit(10);
+        }
     }
 
     #[inline(always)]
-    fn replace_nodes(&mut self, point: Point, nodes: ByColour<NodeType>) -> ByColour<NodeType> {
+    fn replace_nodes(
+        &mut self,
+        point: Point,
+        nodes: ByColour<NodeType>,
+        tally: &mut ByColour<Tally>,
+    ) -> ByColour<NodeType> {
         ByColour::from_fn(|colour| {
             let before = std::mem::replace(&mut self.nodes[colour][point.index()], nodes[colour]);
-            let counts = &mut self.counts[colour];
-            counts[before as usize] = counts[before as usize].wrapping_sub(1);
-            counts[nodes[colour] as usize] = counts[nodes[colour] as usize].wrapping_add(1);
+            tally[colour].replace(before, nodes[colour]);
             before
         })
+    }
+
+    #[inline(always)]
+    fn count_in(&mut self, tally: ByColour<Tally>) {
+        self.counts = ByColour::from_fn(|colour| tally[colour].added_to(self.counts[colour]));
     }
 
     /// Takes back the last stone placed, if there is one.
@@ -222,20 +272,17 @@ impl Field {
         self.lookup.line(self.lines.window(point, direction), colour)
     }
 
-    /// What both sides see behind a point and ahead of it, as numbers in [`Self::all_ray_pairs`].
+    /// What both sides see behind a point and ahead of it: two numbers in [`Self::all_ray_pairs`],
+    /// as the digits of one in base [`RAY_PAIRS`].
     #[inline]
-    pub fn ray_pairs(&self, point: Point, direction: Direction) -> (usize, usize) {
+    pub fn ray_pairs(&self, point: Point, direction: Direction) -> usize {
         self.lookup.ray_pairs(self.lines.window(point, direction))
     }
 
     /// Likewise for the eleven points in line from five steps behind a point to five ahead. What
     /// it gives for a point that is off the board means nothing.
     #[inline(always)]
-    pub fn ray_pairs_along(
-        &self,
-        point: Point,
-        direction: Direction,
-    ) -> impl Fn(u32) -> (usize, usize) {
+    pub fn ray_pairs_along(&self, point: Point, direction: Direction) -> impl Fn(u32) -> usize {
         let (lookup, surroundings) = (self.lookup, self.lines.surroundings(point, direction));
         move |step| lookup.ray_pairs(Window(surroundings >> (2 * step)))
     }

@@ -70,8 +70,7 @@ impl Point {
     /// The point `steps` further along a line, which the caller knows to be on the board.
     #[inline]
     pub(crate) fn shifted(self, direction: Direction, steps: i32) -> Self {
-        let (right, up) = direction.delta();
-        Self((i32::from(self.0) + steps * (up * i32::from(Size::MAX) + right)) as u16)
+        Self((i32::from(self.0) + steps * direction.stride()) as u16)
     }
 }
 
@@ -125,8 +124,15 @@ impl Direction {
 
     /// One step, as columns to the right and rows up.
     #[inline]
-    pub(crate) fn delta(self) -> (i32, i32) {
+    pub(crate) const fn delta(self) -> (i32, i32) {
         [(1, 0), (0, 1), (1, 1), (1, -1)][self as usize]
+    }
+
+    /// What one step adds to a point's index.
+    #[inline]
+    pub(crate) const fn stride(self) -> i32 {
+        let (right, up) = self.delta();
+        up * Size::MAX as i32 + right
     }
 }
 

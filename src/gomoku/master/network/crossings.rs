@@ -94,11 +94,8 @@ impl Crossings {
 /// For each of four pairs, the sum of the other three, cut off at zero.
 #[inline(always)]
 fn of_other_three(pairs: [[i16; 2]; 4]) -> [[i16; 2]; 4] {
-    let turned = |pairs: i16x8, order: [usize; 4]| {
-        let pairs = cast::<_, i32x4>(pairs).to_array();
-        cast::<_, i16x8>([pairs[order[0]], pairs[order[1]], pairs[order[2]], pairs[order[3]]])
-    };
-    let pairs: i16x8 = cast(pairs);
-    let opposite = turned(pairs, [2, 3, 0, 1]);
-    cast((opposite + turned(pairs + opposite, [1, 0, 3, 2])).max(i16x8::splat(0)))
+    let [a, b, c, d] = pairs.map(cast::<_, i32>);
+    let all = [a, b, c, d].map(|pair| cast::<_, i16x8>(i32x4::splat(pair)));
+    let total = (all[0] + all[1]) + (all[2] + all[3]);
+    cast((total - cast::<_, i16x8>([a, b, c, d])).max(i16x8::splat(0)))
 }

@@ -2,7 +2,7 @@
 
 use super::patterns::{MAX_PATTERNS, Patterns};
 use crate::gomoku::field::Field;
-use crate::gomoku::rules::{Direction, Point, Rule, Size};
+use crate::gomoku::rules::{Direction, Point, Size};
 
 /// More than the cells of all rows, columns and diagonals.
 pub const CELLS: usize = 1 << 12;
@@ -16,38 +16,37 @@ pub type Stretch = [u16; 16];
 /// Where a point lies in each of its four lines, and their patterns as Black sees them.
 #[derive(Clone, Copy, Default)]
 pub struct Site {
-    firsts: [u16; 4],
-    patterns: [u16; 4],
+    /// Sixteen bits a line. As arrays, compilers pass these through vector registers, slowly.
+    firsts: u64,
+    patterns: u64,
 }
 
 impl Site {
     /// The next cell is one step on in the line's direction.
     #[inline(always)]
     pub fn cell(&self, line: usize) -> usize {
-        usize::from(self.firsts[line]) % CELLS + REACH
+        (self.firsts >> (16 * line)) as usize % CELLS + REACH
     }
 
     #[inline(always)]
     pub fn pattern(&self, line: usize) -> usize {
-        usize::from(self.patterns[line]) % MAX_PATTERNS
+        (self.patterns >> (16 * line)) as usize % MAX_PATTERNS
     }
 }
 
 /// The first cell within reach of each point, in each line.
-static FIRSTS: [[u16; 4]; Point::SLOTS] = {
+static FIRSTS: [u64; Point::SLOTS] = {
     const SIDE: usize = Size::MAX as usize;
-    const fn first(line: usize, place: usize) -> u16 {
-        (line * (SIDE + REACH) + place) as u16
+    const fn first(line: usize, place: usize) -> u64 {
+        (line * (SIDE + REACH) + place) as u64
     }
-    let (mut all, mut at) = ([[0; 4]; Point::SLOTS], 0);
+    let (mut all, mut at) = ([0; Point::SLOTS], 0);
     while at < SIDE * SIDE {
         let (column, row) = (at % SIDE, at / SIDE);
-        all[at] = [
-            first(row, column),
-            first(SIDE + column, row),
-            first(3 * SIDE + column - row, column),
-            first(4 * SIDE + column + row, column),
-        ];
+        all[at] = first(row, column)
+            | first(SIDE + column, row) << 16
+            | first(3 * SIDE + column - row, column) << 32
+            | first(4 * SIDE + column + row, column) << 48;
         at += 1;
     }
     all
@@ -56,7 +55,7 @@ static FIRSTS: [[u16; 4]; Point::SLOTS] = {
 /// A point's cell in each of its lines.
 #[inline(always)]
 pub fn cells(point: Point) -> [usize; 4] {
-    let site = Site { firsts: FIRSTS[point.index()], patterns: [0; 4] };
+    let site = Site { firsts: FIRSTS[point.index()], patterns: 0 };
     [site.cell(0), site.cell(1), site.cell(2), site.cell(3)]
 }
 
@@ -79,30 +78,33 @@ impl Grid {
 
     #[inline(always)]
     pub fn site(&self, point: Point) -> Site {
-        let ([a, b, c, d], numbers) = (cells(point), &*self.numbers);
-        Site {
-            firsts: FIRSTS[point.index()],
-            patterns: [numbers[a], numbers[b], numbers[c], numbers[d]],
-        }
+        let [a, b, c, d] = cells(point).map(|cell| u64::from(self.numbers[cell]));
+        Site { firsts: FIRSTS[point.index()], patterns: a | b << 16 | c << 32 | d << 48 }
     }
 
     /// Takes in a stone that the field has just been given, and returns what it changed.
     #[inline(always)]
     pub fn place(&mut self, field: &Field, stone: Point) -> [Stretch; 4] {
-        let (mut before, patterns) = ([Stretch::default(); 4], self.patterns);
-        for (line, cell) in cells(stone).into_iter().enumerate() {
-            let stretch = &mut self.numbers[cell - REACH..][..16];
-            before[line].copy_from_slice(stretch);
-            let ray_pairs = field.ray_pairs_along(stone, Direction::ALL[line]);
-            let mut renew = |step: u32| stretch[step as usize] = patterns.number(ray_pairs(step));
-            for step in [1, 2, 3, 4, 6, 7, 8, 9] {
-                renew(step);
-            }
-            if field.rule() != Rule::Freestyle {
-                renew(0);
-                renew(10);
-            }
-        }
+        [
+            self.renew(field, stone, Direction::Horizontal),
+            self.renew(field, stone, Direction::Vertical),
+            self.renew(field, stone, Direction::Diagonal),
+            self.renew(field, stone, Direction::Antidiagonal),
+        ]
+    }
+
+    #[inline(always)]
+    fn renew(&mut self, field: &Field, stone: Point, direction: Direction) -> Stretch {
+        let stretch = &mut self.numbers[cells(stone)[direction as usize] - REACH..][..16];
+        let (before, patterns) = (Stretch::try_from(&*stretch).unwrap_or_default(), self.patterns);
+        let ray_pairs = field.ray_pairs_along(stone, direction);
+        Field::steps_in_reach(
+            field.rule(),
+            #[inline(always)]
+            |step| {
+                stretch[step as usize] = patterns.number(ray_pairs(step));
+            },
+        );
         before
     }
 

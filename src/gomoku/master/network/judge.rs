@@ -50,22 +50,23 @@ impl Kernel for Judge<'_, '_> {
         const { assert!(POOL_LIMIT as u32 == 1 << (15 - TABLE_BITS)) };
         let Evaluator { network, grid, crossings, .. } = self.evaluator;
         crossings.update(network, grid, self.field);
-        let (black, white) = (
-            hot_sum::<L>(network, crossings, Colour::Black),
-            hot_sum::<L>(network, crossings, Colour::White),
+        let (own, other) = (
+            hot_sum::<L>(network, crossings, self.mover),
+            hot_sum::<L>(network, crossings, !self.mover),
         );
         let (pool, shrink) = (self.evaluator.pool(), L::repeat([1 << (15 - SHIFT); 2]));
         let mut input = [Block::default(); POOLED / LANES];
+        let turn = self.mover as usize * WIDTH / LANES;
         for (at, block) in input.iter_mut().enumerate() {
             let sum = match at.checked_sub(pool.len()) {
-                None => L::load(&pool[at]).unwrapped(),
-                Some(at) if at < black.len() => black[at],
-                Some(at) => white[at - black.len()],
+                None => L::load(&pool[(at + turn) % pool.len()]).unwrapped(),
+                Some(at) if at < own.len() => own[at],
+                Some(at) => other[at - own.len()],
             };
             *block = sum.scaled(shrink).store();
         }
 
-        let head = &self.evaluator.network.sides[self.mover];
+        let head = &*self.evaluator.network.sides[self.mover].head;
         let mut hidden = head.first.apply::<L, _>(&input);
         for block in &mut hidden {
             *block = L::load(block).positive().store();

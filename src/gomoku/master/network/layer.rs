@@ -23,17 +23,17 @@ pub struct Layer<const B: usize> {
 }
 
 impl<const B: usize> Layer<B> {
-    pub fn new(
-        inputs: usize,
-        weight: impl Fn(usize, usize) -> i16,
-        bias: impl Fn(usize) -> i16,
-    ) -> Self {
+    /// `weights` has a row for each output.
+    pub fn new(weights: &[i16], biases: &[i16]) -> Self {
         const { assert!(B.is_multiple_of(AT_ONCE)) };
+        let inputs = weights.len() / biases.len();
         let pair = |at: usize| {
             let (first, pair) = (at / (inputs / 2) * AT_ONCE * LANES, at % (inputs / 2));
-            blocks(|lane| weight(first + lane / 2, 2 * pair + lane % 2))
+            blocks(|lane| weights[(first + lane / 2) * inputs + 2 * pair + lane % 2])
         };
-        let bias = |block, half, at| first_sum(bias(block * LANES + half * HALF + at));
+        let bias = |block: usize, half: usize, at: usize| {
+            first_sum(biases[block * LANES + half * HALF + at])
+        };
         let biases = from_fn(|block| from_fn(|half| from_fn(|at| bias(block, half, at))));
         Self { weights: (0..B / AT_ONCE * inputs / 2).map(pair).collect(), biases }
     }

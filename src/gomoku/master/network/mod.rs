@@ -8,6 +8,7 @@
 mod crossings;
 mod file;
 pub mod grid;
+mod head;
 mod judge;
 mod lanes;
 mod layer;
@@ -21,6 +22,7 @@ mod side;
 mod tests;
 
 use std::array::from_fn;
+use std::sync::Arc;
 
 pub use file::{Weights, WeightsError};
 pub use judge::{Appraisal, Judgement};
@@ -29,6 +31,7 @@ pub use rate::Turn;
 
 use self::crossings::Crossings;
 use self::grid::{Grid, Stretch};
+use self::head::Head;
 use self::judge::Judge;
 use self::lanes::blocks;
 use self::layout::*;
@@ -54,10 +57,12 @@ impl Network {
             let row = if side == Colour::Black { line } else { swapped(line) };
             weights.view(side)[POINT_TABLE][usize::from(row) * WIDTH + lane % WIDTH]
         };
+        let heads = Colour::BOTH.map(|side| Arc::new(Head::new(weights.view(side))));
         Self {
             points: Box::new(from_fn(|line| blocks(|lane| point(line as u8, lane)))),
             sides: ByColour::from_fn(|side| {
-                Box::new(Side::new(weights.view(side), patterns, side))
+                let head = heads[view(weights.rule(), side)].clone();
+                Box::new(Side::new(weights.view(side), patterns, side, head))
             }),
         }
     }

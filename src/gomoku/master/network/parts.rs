@@ -33,7 +33,7 @@ impl Evaluator<'_> {
         self.crossings.update(self.network, &self.grid, field);
         let view = &self.network.sides[turn.mover];
         let lane = |blocks: &[Block], at: usize| f64::from(blocks[at / LANES].0[at % LANES]);
-        let worth = view.worth.apply::<Portable, _>(&turn.judgement.hidden);
+        let worth = view.head.worth.apply::<Portable, _>(&turn.judgement.hidden);
         let site = self.grid.site(point);
         let rows = [0, 1, 2, 3].map(|line| &view.moves.rows[site.pattern(line)]);
 

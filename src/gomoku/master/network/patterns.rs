@@ -106,8 +106,8 @@ impl Patterns {
 
     /// The number of a pattern as Black sees it.
     #[inline(always)]
-    pub fn number(&self, (back, forward): (usize, usize)) -> u16 {
-        self.numbers[back][forward]
+    pub fn number(&self, ray_pairs: usize) -> u16 {
+        self.numbers.as_flattened()[ray_pairs]
     }
 
     /// One side's number for one of Black's.

@@ -33,7 +33,7 @@ impl<I: Iterator<Item = Point>, F: FnMut(Point, i32)> Kernel for Rate<'_, '_, I,
         let Evaluator { network, grid, crossings, .. } = self.evaluator;
         crossings.update(network, grid, field);
         let (view, grid, crossings) = (&*network.sides[mover], &*grid, &*crossings);
-        let worth = view.worth.apply::<L, _>(&judgement.hidden);
+        let worth = view.head.worth.apply::<L, _>(&judgement.hidden);
         for point in self.points {
             let near = |age: usize, recent| &view.nearness[age][nearness(point, recent)];
             let (last, earlier) = (near(0, last), near(1, earlier));

@@ -2,11 +2,12 @@
 
 use std::array::from_fn;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::crossings::Crossings;
 use super::grid::Site;
+use super::head::Head;
 use super::lanes::{Block, LANES, Lanes, blocks};
-use super::layer::{Layer, first_sum};
 use super::layout::*;
 use super::patterns::{MAX_PATTERNS, Patterns};
 use crate::gomoku::rules::Colour;
@@ -60,73 +61,60 @@ pub struct Side {
     pub hot: Lens<{ HOT_WIDTH / LANES }>,
     pub moves: Lens<{ TRAITS / LANES }>,
     pub nearness: [[Traits; NEARNESSES]; 2],
-    pub first: Layer<{ HIDDEN / LANES }>,
-    pub second: Layer<{ HIDDEN / LANES }>,
-    /// The weights and the bias of the score, of hope and of fear.
-    pub appraisal: [([Block; HIDDEN / LANES], i32); 3],
-    /// Of each trait.
-    pub worth: Layer<{ TRAITS / LANES }>,
+    pub head: Arc<Head>,
 }
 
 impl Side {
-    pub fn new(view: &[i16], patterns: &Patterns, side: Colour) -> Self {
-        // A view has its own side first, in whatever comes in two halves of this length.
-        let own_first = |at: usize, half: usize| (at + side as usize * half) % (2 * half);
-        let lane = |number: usize, part: &Range<usize>, at: usize| {
-            if number >= 2 * patterns.kinds.len() {
-                return 0;
-            }
-            let number = patterns.seen_by(side, number as u16).into();
-            view[pattern_lane(patterns, number, part.start + at)]
-        };
-        let links =
-            |number, part| blocks(|at| lane(number, &part, at / 4 * 4 + own_first(at % 4, 2)));
-        let input = |at: usize| match at.checked_sub(2 * WIDTH) {
-            None => own_first(at, WIDTH),
-            Some(hot) => 2 * WIDTH + own_first(hot, HOT_WIDTH),
-        };
-        let (outputs, biases) = (&view[OUTPUT_WEIGHTS], &view[OUTPUT_BIASES]);
-        let support = |part: Range<usize>, colour: usize, at: usize| {
-            view[part.start + own_first(colour, 1) * part.len() / 2 + at].max(-i16::MAX)
-        };
+    pub fn new(view: &[i16], patterns: &Patterns, side: Colour, head: Arc<Head>) -> Self {
+        let stored = Stored { view, patterns, side };
         Self {
-            crossing_rows: by_pattern(|number| from_fn(|at| lane(number, &CROSSING_LANES, at))),
-            hot: Lens {
-                rows: by_pattern(|number| Row {
-                    lanes: blocks(|at| lane(number, &HOT_LANES, at)),
-                    links: links(number, HOT_LINKS),
-                }),
-                support: from_fn(|colour| blocks(|at| support(HOT_SUPPORT, colour, at))),
-            },
-            moves: Lens {
-                rows: by_pattern(|number| Row {
-                    lanes: blocks(|at| lane(number, &TRAIT_LANES, at)),
-                    links: links(number, MOVE_LINKS),
-                }),
-                support: from_fn(|colour| blocks(|at| support(MOVE_SUPPORT, colour, at))),
-            },
+            crossing_rows: by_pattern(|number| {
+                from_fn(|at| stored.lane(number, CROSSING_LANES.start + at))
+            }),
+            hot: stored.lens(HOT_LANES, HOT_LINKS, HOT_SUPPORT),
+            moves: stored.lens(TRAIT_LANES, MOVE_LINKS, MOVE_SUPPORT),
             nearness: from_fn(|age| {
                 from_fn(|row| {
                     blocks(|at| view[NEARNESS_TABLE][(age * NEARNESSES + row) * TRAITS + at])
                 })
             }),
-            first: Layer::new(
-                POOLED,
-                |row, at| view[FIRST_WEIGHTS][row * POOLED + input(at)],
-                |row| view[FIRST_BIASES][row],
-            ),
-            second: Layer::new(
-                HIDDEN,
-                |row, at| view[SECOND_WEIGHTS][row * HIDDEN + at],
-                |row| view[SECOND_BIASES][row],
-            ),
-            appraisal: [0, HOPE, FEAR]
-                .map(|row| (blocks(|at| outputs[row * HIDDEN + at]), first_sum(biases[row]))),
-            worth: Layer::new(
-                HIDDEN,
-                |row, at| outputs[(1 + row) * HIDDEN + at],
-                |row| biases[1 + row],
-            ),
+            head,
+        }
+    }
+}
+
+/// A view as the file has it.
+struct Stored<'a> {
+    view: &'a [i16],
+    patterns: &'a Patterns,
+    side: Colour,
+}
+
+impl Stored<'_> {
+    /// One lane of the pattern that has this number as Black sees it.
+    fn lane(&self, number: usize, lane: usize) -> i16 {
+        if number >= 2 * self.patterns.kinds.len() {
+            return 0;
+        }
+        let number = self.patterns.seen_by(self.side, number as u16).into();
+        self.view[pattern_lane(self.patterns, number, lane)]
+    }
+
+    fn lens<const B: usize>(
+        &self,
+        lanes: Range<usize>,
+        links: Range<usize>,
+        support: Range<usize>,
+    ) -> Lens<B> {
+        // A view has its own side first, so White's has the colours the other way round.
+        let side = self.side as usize;
+        let weights = |colour: usize| &self.view[support.start + (colour ^ side) * B * LANES..];
+        Lens {
+            rows: by_pattern(|number| Row {
+                lanes: blocks(|at| self.lane(number, lanes.start + at)),
+                links: blocks(|at| self.lane(number, links.start + (at ^ (2 * side)))),
+            }),
+            support: from_fn(|colour: usize| blocks(|at| weights(colour)[at].max(-i16::MAX))),
         }
     }
 }
