@@ -167,8 +167,8 @@ impl Fours {
             let stones = field.key() ^ exchange_key(point, block, attacker);
             // Which fours are likely depends on the last one.
             let key = match breadth {
-                Breadth::Likely => stones ^ stone_key(point, attacker).rotate_left(1),
                 Breadth::Full => stones ^ stone_key(Point::default(), attacker).rotate_left(2),
+                _ => stones ^ stone_key(point, attacker).rotate_left(1),
             };
             if self.failures.contains(key, next.depth) {
                 continue;

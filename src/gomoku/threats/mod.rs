@@ -43,6 +43,8 @@ enum Breadth {
     /// Those that nearly all wins are made of. Finding nothing proves nothing.
     #[default]
     Likely,
+    /// Those, and near the start every threat, since a hard win often begins with an odd one.
+    Wider,
     /// All of them.
     Full,
 }

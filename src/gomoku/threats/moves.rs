@@ -12,6 +12,10 @@ use crate::gomoku::rules::Point;
 /// How far a first look follows the defender's own fours. The search finds the longer wins.
 const COUNTER_DEPTH: Depth = Depth(8);
 
+/// For so many plies a wider search lists every threat, unless that takes more than these nodes.
+const WIDER_PLIES: usize = 7;
+const WIDER_NODES: u64 = 2_000;
+
 /// What a first look at a position shows.
 pub enum Look {
     /// The attacker wins by fours, in this many moves.
@@ -32,7 +36,12 @@ impl Look {
 
 impl Solver<'_, '_> {
     /// The attacker is to move, and last chose `last`.
-    pub(super) fn attacks(&mut self, depth: Depth, last: Option<Point>) -> Search<Look> {
+    pub(super) fn attacks(
+        &mut self,
+        depth: Depth,
+        ply: usize,
+        last: Option<Point>,
+    ) -> Search<Look> {
         let attacker = self.attacker;
         if let Some(chain) = self.chain(attacker, self.breadth, depth)? {
             return Ok(Look::Won(chain.length()));
@@ -44,9 +53,15 @@ impl Solver<'_, '_> {
         if depth < Depth(3) {
             return Ok(Look::NoWin);
         }
+        let likely = self.field.points_from(attacker, NodeType::OpenOne);
         let points = match self.breadth {
-            Breadth::Likely => self.field.points_from(attacker, NodeType::OpenOne),
             Breadth::Full => self.possible_threats()?,
+            Breadth::Wider if ply < WIDER_PLIES => {
+                let all = self.within(WIDER_NODES, Self::possible_threats).unwrap_or_default();
+                self.budget.check()?;
+                all.union(likely)
+            }
+            Breadth::Likely | Breadth::Wider => likely,
         };
         let attacks = Attacks::new(self.field, attacker, last);
         let mut candidates = Vec::with_capacity(64);

@@ -29,6 +29,8 @@ const PROGRESS: f32 = 1.01;
 struct Task {
     mover: Colour,
     depth: Depth,
+    /// The moves since the search began.
+    ply: usize,
     /// The attacker's last free move.
     last: Option<Point>,
     /// By what its key differs from that of a like position, whose proof is tried first.
@@ -68,7 +70,8 @@ struct Choice {
 impl Solver<'_, '_> {
     /// The win of the attacker, who is to move, as far as the present breadth shows one.
     pub(super) fn prove(&mut self, depth: Depth) -> Search<Option<Proof>> {
-        let task = Task { mover: self.attacker, depth, last: None, likeness: self.likeness };
+        let task =
+            Task { mover: self.attacker, depth, ply: 0, last: None, likeness: self.likeness };
         let key = turn_key(self.field.key(), self.attacker);
         if self.known(key, depth).is_none_or(|known| is_open(known.cost)) {
             self.branches.clear();
@@ -78,10 +81,10 @@ impl Solver<'_, '_> {
         Ok(proof.filter(|proof| Depth(proof.length) <= depth))
     }
 
-    /// Whether a search of full breadth has begun on this position.
-    pub(super) fn was_widened(&self, depth: Depth) -> bool {
+    /// The breadth of the last search that began on this position.
+    pub(super) fn breadth_reached(&self, depth: Depth) -> Breadth {
         let entry = self.table.get(turn_key(self.field.key(), self.attacker));
-        entry.is_some_and(|entry| (entry.breadth, entry.depth) == (Breadth::Full, depth))
+        entry.filter(|entry| entry.depth == depth).map_or(Breadth::Likely, |entry| entry.breadth)
     }
 
     /// What the attacker's next move adds to the length of a win: nothing if it only blocks.
@@ -107,9 +110,10 @@ impl Solver<'_, '_> {
         let (key, started) = (turn_key(self.field.key(), task.mover), self.budget.limits.nodes());
         let (first, attacks) = (self.branches.len(), task.mover == self.attacker);
         let spent = if attacks { self.next_move_length() } else { 0 };
-        let next = Task { mover: !task.mover, depth: task.depth.less(spent), ..task };
+        let next =
+            Task { mover: !task.mover, depth: task.depth.less(spent), ply: task.ply + 1, ..task };
         let mut outcome = Ok(());
-        let (standing, best) = match self.push_branches(key, task, next.depth)? {
+        let (standing, best) = match self.push_branches(key, task, next.depth, bound)? {
             Err(settled) => (settled, None),
             Ok(threat) => loop {
                 let branches = &self.branches[first..];
@@ -152,7 +156,13 @@ impl Solver<'_, '_> {
     }
 
     /// Stacks the position's moves and gives the length of the threat, or settles it at a glance.
-    fn push_branches(&mut self, key: u64, task: Task, left: Depth) -> Search<Result<u8, Standing>> {
+    fn push_branches(
+        &mut self,
+        key: u64,
+        task: Task,
+        left: Depth,
+        bound: f32,
+    ) -> Search<Result<u8, Standing>> {
         let attacks = task.mover == self.attacker;
         let is_kept = |entry: &&Entry| {
             (entry.breadth, entry.depth) == (self.breadth, task.depth) && entry.has_candidates()
@@ -161,7 +171,7 @@ impl Solver<'_, '_> {
             Some(entry) => *entry,
             None => {
                 let look = match attacks {
-                    true => self.attacks(task.depth, task.last)?,
+                    true => self.attacks(task.depth, task.ply, task.last)?,
                     false => self.defences(task.depth)?,
                 };
                 let (candidates, threat) = match look {
@@ -178,14 +188,22 @@ impl Solver<'_, '_> {
         };
         let model = attacks.then(|| self.table.get(key ^ task.likeness));
         let tried = model.flatten().and_then(|entry| entry.proof()?.first);
+        // Attacks that are past the bound before they are tried need no look at the table.
+        let mut least_beyond: Option<Branch> = None;
         for candidate in self.table.candidates(&entry) {
             let (point, weight) = (candidate.point, candidate.weight());
-            let key = turn_key(self.field.key() ^ stone_key(point, task.mover), !task.mover);
             let guess = entry.guess * if attacks { weights::UNTRIED_ATTACK } else { weight };
-            let after = self.known(key, left).unwrap_or(Standing::open(guess));
             let weight = if tried == Some(point) { weights::SURE } else { weight };
-            self.branches.push(Branch { point, weight, after });
+            let untried = Branch { point, weight, after: Standing::open(guess) };
+            if !attacks || weight * guess < bound {
+                let key = turn_key(self.field.key() ^ stone_key(point, task.mover), !task.mover);
+                let after = self.known(key, left).unwrap_or(untried.after);
+                self.branches.push(Branch { after, ..untried });
+            } else if least_beyond.is_none_or(|least| weight < least.weight) {
+                least_beyond = Some(untried);
+            }
         }
+        self.branches.extend(least_beyond);
         Ok(Ok(entry.threat))
     }
 }

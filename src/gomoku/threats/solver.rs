@@ -17,6 +17,10 @@ pub const FIRST_ROUND: u64 = 2_000;
 /// The search by threats gets this many nodes for each that the search by fours gets.
 const THREATS_SHARE: u64 = 8;
 
+/// The searches by threats in turn, and the nodes that each may take.
+const BREADTHS: [(Breadth, u64); 3] =
+    [(Breadth::Likely, 10_000), (Breadth::Wider, u64::MAX), (Breadth::Full, u64::MAX)];
+
 /// What the attacker may play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Means {
@@ -134,15 +138,18 @@ impl<'a, 'b> Solver<'a, 'b> {
 
     /// The attacker's win by threats, or proof that there is none this short.
     pub(super) fn prove_fully(&mut self, depth: Depth) -> Search<Option<Proof>> {
-        if !self.was_widened(depth)
-            && let Some(proof) = self.prove(depth)?
-        {
-            return Ok(Some(proof));
+        let reached = self.breadth_reached(depth);
+        for (breadth, nodes) in BREADTHS.into_iter().filter(|&(breadth, _)| breadth >= reached) {
+            self.breadth = breadth;
+            let proof = self.within(nodes, |solver| solver.prove(depth));
+            self.breadth = Breadth::Likely;
+            match proof {
+                Ok(None) => {}
+                Ok(found) => return Ok(found),
+                Err(Stopped) => self.budget.check()?,
+            }
         }
-        self.breadth = Breadth::Full;
-        let proof = self.prove(depth);
-        self.breadth = Breadth::Likely;
-        proof
+        Ok(None)
     }
 
     /// A win by fours for a side, were it to move.
