@@ -18,6 +18,7 @@ pub const SUPPORT_SHIFT: u32 = TABLE_BITS + SUPPORT_BITS - 15;
 pub type Traits = [Block; TRAITS / LANES];
 
 /// What a pattern adds to its point, and its links to the points behind and ahead.
+#[repr(align(64))]
 pub struct Row<const B: usize> {
     pub lanes: [Block; B],
     pub links: [Block; 2],

@@ -134,6 +134,29 @@ fn proofs_in_random_games_hold_against_every_defence() {
 }
 
 #[test]
+fn each_breadth_finds_the_wins_of_the_one_before_and_the_wider_one_finds_more() {
+    let boards = positions(9, |rng, _| {
+        let (size, black, white) = (rng.u8(8..=10), rng.u8(10..22), rng.u8(10..22));
+        random_board(rng, size, black, white)
+    });
+    let mut only_wider = 0;
+    for position in boards.take(1500 * rounds()) {
+        let wins = [Breadth::Likely, Breadth::Wider, Breadth::Full].map(|breadth| {
+            let (mut field, mut limits) = (position.field(), Limits::new(Some(2000), &|| false));
+            let mut solver = Solver::new(&mut field, position.attacker, &mut limits);
+            solver.breadth = breadth;
+            solver.prove(Depth::ANY).ok().map(|proof| proof.is_some())
+        });
+        assert!(wins.iter().flatten().is_sorted(), "{wins:?} in {:?}", position.game());
+        if wins[..2] == [Some(false), Some(true)] {
+            check_proof(&position);
+            only_wider += 1;
+        }
+    }
+    assert!(only_wider > 3, "{only_wider}");
+}
+
+#[test]
 #[ignore = "needs FIVEFOLD_TEST_DATA"]
 fn proofs_of_composed_problems_hold_against_every_defence() {
     let folder = std::env::var("FIVEFOLD_TEST_DATA").expect("FIVEFOLD_TEST_DATA");
