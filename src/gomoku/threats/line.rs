@@ -100,10 +100,10 @@ impl Solver<'_, '_> {
 
     /// The defender moves, and loses within `length`.
     fn defence_line(&mut self, length: u8, effort: u64) -> Search<Vec<Point>> {
-        let mut look = self.defences(Depth(length))?;
+        let mut look = self.defences(Depth(length), 0)?;
         if matches!(look, Look::NoWin) {
             self.breadth = Breadth::Full;
-            let full = self.defences(Depth(length));
+            let full = self.defences(Depth(length), 0);
             self.breadth = Breadth::Likely;
             look = full?;
         }

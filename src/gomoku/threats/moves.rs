@@ -12,7 +12,7 @@ use crate::gomoku::rules::Point;
 /// How far a first look follows the defender's own fours. The search finds the longer wins.
 const COUNTER_DEPTH: Depth = Depth(8);
 
-/// For so many plies a wider search lists every threat, unless that takes more than these nodes.
+/// For so many plies a wider search looks for every threat, with these nodes for each look.
 const WIDER_PLIES: usize = 7;
 const WIDER_NODES: u64 = 2_000;
 
@@ -56,12 +56,7 @@ impl Solver<'_, '_> {
         let likely = self.field.points_from(attacker, NodeType::OpenOne);
         let points = match self.breadth {
             Breadth::Full => self.possible_threats()?,
-            Breadth::Wider if ply < WIDER_PLIES => {
-                let all = self.within(WIDER_NODES, Self::possible_threats).unwrap_or_default();
-                self.budget.check()?;
-                all.union(likely)
-            }
-            Breadth::Likely | Breadth::Wider => likely,
+            _ => self.if_wider(ply, Self::possible_threats)?.union(likely),
         };
         let attacks = Attacks::new(self.field, attacker, last);
         let mut candidates = Vec::with_capacity(64);
@@ -77,7 +72,7 @@ impl Solver<'_, '_> {
     }
 
     /// The defender is to move.
-    pub(super) fn defences(&mut self, depth: Depth) -> Search<Look> {
+    pub(super) fn defences(&mut self, depth: Depth, ply: usize) -> Search<Look> {
         let attacker = self.attacker;
         if fives(self.field, !attacker) > 0 || depth < Depth(1) {
             return Ok(Look::NoWin);
@@ -86,9 +81,11 @@ impl Solver<'_, '_> {
             let holds = fives(self.field, attacker) == 1 && self.field.is_legal(block, !attacker);
             return Ok(if holds { Look::forced(block) } else { Look::Won(1) });
         }
-        let Some(mut chain) = self.chain(attacker, self.breadth, depth)? else {
-            return Ok(Look::NoWin);
+        let threat = match self.chain(attacker, self.breadth, depth)? {
+            None => self.if_wider(ply, |solver| solver.chain(attacker, Breadth::Full, depth))?,
+            found => found,
         };
+        let Some(mut chain) = threat else { return Ok(Look::NoWin) };
         if self.chain(!attacker, Breadth::Likely, COUNTER_DEPTH)?.is_some() {
             return Ok(Look::NoWin);
         }
@@ -97,5 +94,17 @@ impl Solver<'_, '_> {
         let weighed =
             |point| Candidate::new(point, weights::defence(self.field, !attacker, point, &chain));
         Ok(Look::Open { candidates: zone.map(weighed).collect(), threat: chain.length() })
+    }
+
+    /// What a full look finds, where a wider search takes one and it is quick. Otherwise nothing.
+    fn if_wider<T: Default>(
+        &mut self,
+        ply: usize,
+        look: impl FnOnce(&mut Self) -> Search<T>,
+    ) -> Search<T> {
+        if self.breadth != Breadth::Wider || ply >= WIDER_PLIES {
+            return Ok(T::default());
+        }
+        self.within(WIDER_NODES, look).or_else(|_| self.budget.check().map(|()| T::default()))
     }
 }

@@ -172,7 +172,7 @@ impl Solver<'_, '_> {
             None => {
                 let look = match attacks {
                     true => self.attacks(task.depth, task.ply, task.last)?,
-                    false => self.defences(task.depth)?,
+                    false => self.defences(task.depth, task.ply)?,
                 };
                 let (candidates, threat) = match look {
                     Look::Won(length) => return Ok(Err(Standing { cost: WON, length })),

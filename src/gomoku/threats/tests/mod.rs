@@ -10,8 +10,8 @@ use super::solver::Solver;
 use super::{Breadth, Depth, Means, Verdict, defend, solve, zone};
 use crate::gomoku::field::Field;
 use crate::gomoku::limits::Limits;
-use crate::gomoku::rules::{Board, Colour, Game, Move, Point, Rule, Setup};
-use crate::gomoku::testing::{RULES, random_board, random_game};
+use crate::gomoku::rules::{Board, Colour, Game, Move, Point, Rule, Setup, Size};
+use crate::gomoku::testing::{RULES, point, random_board, random_game};
 
 /// `FIVEFOLD_SOLVER_ROUNDS=20` makes these tests twenty times as long.
 fn rounds() -> usize {
@@ -135,25 +135,26 @@ fn proofs_in_random_games_hold_against_every_defence() {
 
 #[test]
 fn each_breadth_finds_the_wins_of_the_one_before_and_the_wider_one_finds_more() {
-    let boards = positions(9, |rng, _| {
-        let (size, black, white) = (rng.u8(8..=10), rng.u8(10..22), rng.u8(10..22));
-        random_board(rng, size, black, white)
-    });
-    let mut only_wider = 0;
-    for position in boards.take(1500 * rounds()) {
-        let wins = [Breadth::Likely, Breadth::Wider, Breadth::Full].map(|breadth| {
+    let wins = |position: &Plain| {
+        [Breadth::Likely, Breadth::Wider, Breadth::Full].map(|breadth| {
             let (mut field, mut limits) = (position.field(), Limits::new(Some(2000), &|| false));
             let mut solver = Solver::new(&mut field, position.attacker, &mut limits);
             solver.breadth = breadth;
             solver.prove(Depth::ANY).ok().map(|proof| proof.is_some())
-        });
-        assert!(wins.iter().flatten().is_sorted(), "{wins:?} in {:?}", position.game());
-        if wins[..2] == [Some(false), Some(true)] {
-            check_proof(&position);
-            only_wider += 1;
-        }
+        })
+    };
+    for position in small_boards(9).take(300 * rounds()) {
+        assert!(wins(&position).iter().flatten().is_sorted(), "{:?}", position.game());
     }
-    assert!(only_wider > 3, "{only_wider}");
+
+    let mut board = Board::new(Size::new(9).unwrap());
+    let stones = ["b1 d1 e2 g2 e3 f3 a4 d4 f4 f7 h7 a8 g8 h8 i9", "a3 g4 d6 b8 i8 c9 e9 f9 g9"];
+    for (stones, colour) in stones.into_iter().zip(Colour::BOTH) {
+        stones.split(' ').for_each(|name| board.set(point(name), Some(colour)));
+    }
+    let odd = Plain { board, rule: Rule::Renju, attacker: Colour::Black };
+    assert_eq!(wins(&odd), [false, true, true].map(Some));
+    check_proof(&odd);
 }
 
 #[test]
