@@ -1,8 +1,9 @@
 //! The search of a position's moves: which are tried, in what order, and how deeply.
 
+use super::listing::Outlook;
 use super::margins::PLY;
 use super::moves;
-use super::node::{Node, Outlook, USUAL_ODDS};
+use super::node::{Node, USUAL_ODDS};
 use super::ordering::take_best;
 use super::score::{self, MAX_ESTIMATE, PER_LOGIT, WIN, log2, win_at};
 use super::search::Search;
@@ -50,7 +51,7 @@ impl Search<'_, '_> {
             }
         }
         self.search_list(node, outlook, first, &mut best);
-        match outlook.threats {
+        match outlook.standing.threats {
             // The moves that were left out lose too, but perhaps more slowly than those tried.
             Some(threats) if best.score < -win_at(node.ply + 6) => {
                 let plies = moves::plies_to_ignore(self.field, node.mover, threats);
@@ -141,7 +142,7 @@ impl Search<'_, '_> {
     #[inline]
     fn is_too_late(&self, node: &Node, outlook: &Outlook, best: &Best, gap: i32) -> bool {
         let margins = self.margins;
-        let fewer = margins.late_moves_hope * (outlook.appraisal.hope - USUAL_ODDS);
+        let fewer = margins.late_moves_hope * (outlook.standing.appraisal.hope - USUAL_ODDS);
         let sixteenths = margins.late_moves_base + margins.late_moves_per_ply * node.depth / PLY
             - fewer * (node.depth + 2 * PLY) / (96 * PLY);
         let enough = (sixteenths / 16).max(1);
@@ -149,7 +150,7 @@ impl Search<'_, '_> {
             return node.alpha > -MAX_ESTIMATE
                 && best.tried > enough + margins.despair_moves.max(0);
         }
-        let deficit = (node.alpha - outlook.estimate).clamp(0, 3 * PER_LOGIT);
+        let deficit = (node.alpha - outlook.standing.estimate).clamp(0, 3 * PER_LOGIT);
         let reach = margins.unlikely_base + margins.unlikely_per_ply * node.depth / PLY
             - margins.futility * deficit / 16;
         best.tried >= enough || gap > reach
@@ -158,7 +159,7 @@ impl Search<'_, '_> {
     #[inline]
     fn depth_after(&self, node: &Node, outlook: &Outlook, point: Point) -> i32 {
         let made = self.field.raw_node(point, node.mover);
-        let cost = match outlook.threats {
+        let cost = match outlook.standing.threats {
             _ if made.makes_four() => self.margins.four_cost,
             Some(_) => self.margins.defence_cost,
             None if made >= NodeType::OpenTwo => self.margins.three_cost,
@@ -171,18 +172,12 @@ impl Search<'_, '_> {
     #[inline]
     fn reduction(&self, node: &Node, outlook: &Outlook, point: Point, tried: i32, gap: i32) -> i32 {
         let margins = self.margins;
-        let by_kind = match self.field.raw_node(point, node.mover) {
-            made if made.makes_four() => margins.four_reduction,
-            made if made >= NodeType::OpenTwo => -margins.three_relief,
-            _ => 0,
-        };
-        let deficit = (node.alpha - outlook.estimate).clamp(-PER_LOGIT, 2 * PER_LOGIT);
-        self.late_reduction(node.depth, tried)
-            + by_kind
+        let made = self.field.raw_node(point, node.mover);
+        let makes_three = made >= NodeType::OpenTwo && !made.makes_four();
+        self.late_reduction(node.depth, tried) - margins.three_relief * i32::from(makes_three)
             + margins.prior_reduction * gap / PER_LOGIT
-            + margins.deficit_reduction * deficit / PER_LOGIT
             + margins.cut_reduction * i32::from(node.expects_cut)
-            + margins.worsening_reduction * i32::from(!outlook.is_improving)
+            + margins.worsening_reduction * i32::from(!outlook.standing.is_improving)
             - margins.principal_relief * i32::from(node.is_principal())
     }
 
@@ -231,9 +226,7 @@ impl Search<'_, '_> {
                 self.extend_line(point, node.ply);
             }
             if score >= node.beta {
-                let frame = &mut self.frames[node.ply];
-                frame.killer = Some(point);
-                self.history.reward(node.mover, point, frame.recent[0], node.depth);
+                self.history.reward(node.mover, point, self.frames[node.ply].recent[0], node.depth);
                 return true;
             }
             node.alpha = score;

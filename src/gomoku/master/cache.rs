@@ -21,7 +21,6 @@ pub struct Shortlist([u16; Self::LENGTH]);
 
 impl Shortlist {
     pub const LENGTH: usize = 14;
-    pub const EMPTY: Self = Self([Self::NO_MOVE; Self::LENGTH]);
     const NO_MOVE: u16 = u16::MAX;
     const POINT_BITS: u32 = 9;
     /// Priors are kept in steps of this size, and no further below the best than `MAX_STEPS`.
@@ -35,7 +34,7 @@ impl Shortlist {
             moves.select_nth_unstable_by(Self::LENGTH - 1, |a, b| b.cmp(a));
         }
         let top = moves.iter().take(Self::LENGTH).max().map_or(0, |best| best.rating());
-        let Self(mut list) = Self::EMPTY;
+        let mut list = [Self::NO_MOVE; Self::LENGTH];
         for (slot, rated) in list.iter_mut().zip(moves) {
             let steps = ((top - rated.rating()) / Self::STEP).min(Self::MAX_STEPS);
             *slot = (steps as u16) << Self::POINT_BITS | rated.point().index() as u16;

@@ -3,7 +3,7 @@
 use super::cache::Shortlist;
 use super::moves;
 use super::network::Turn;
-use super::node::{Node, Outlook, USUAL_ODDS};
+use super::node::{Node, Standing, USUAL_ODDS};
 use super::ordering::{History, Rated};
 use super::score::PER_LOGIT;
 use super::search::Search;
@@ -11,22 +11,30 @@ use crate::gomoku::field::{PointSet, stone_key};
 use crate::gomoku::patterns::NodeType;
 use crate::gomoku::rules::{Colour, Point};
 
+/// What is worked out about a position before any of its moves is tried.
+pub(super) struct Outlook<'a> {
+    pub standing: &'a Standing,
+    likeliest: Shortlist,
+    /// The depth that every move costs here, beyond what its kind usually does.
+    pub surcharge: i32,
+}
+
 impl Search<'_, '_> {
     /// Readies a position for its moves. One with a single likely move is cheap to search deeply.
     #[inline]
-    pub(super) fn prepare_moves(&mut self, node: &Node, outlook: &mut Outlook) {
-        if outlook.judgement.is_none() {
+    pub(super) fn outlook<'a>(&mut self, node: &Node, standing: &'a Standing) -> Outlook<'a> {
+        if standing.judgement.is_none() {
             self.catch_up(node.ply);
         }
-        outlook.likeliest = self.shortlist(node, outlook);
-        let doubt = (outlook.likeliest.doubt() - PER_LOGIT) / 16;
-        let hope = (outlook.appraisal.hope - USUAL_ODDS).clamp(-32, 32);
-        outlook.surcharge =
-            (self.margins.doubt_cost * doubt - self.margins.hope_relief * hope) / 16;
+        let likeliest = self.shortlist(node, standing);
+        let doubt = (likeliest.doubt() - PER_LOGIT) / 16;
+        let hope = (standing.appraisal.hope - USUAL_ODDS).clamp(-32, 32);
+        let surcharge = (self.margins.doubt_cost * doubt - self.margins.hope_relief * hope) / 16;
+        Outlook { standing, likeliest, surcharge }
     }
 
     #[inline]
-    fn shortlist(&mut self, node: &Node, outlook: &Outlook) -> Shortlist {
+    fn shortlist(&mut self, node: &Node, standing: &Standing) -> Shortlist {
         // The priors depend on the last two moves too.
         let recent = self.frames[node.ply].recent;
         let part = |age: usize| recent[age].map_or(0, |at| stone_key(at, Colour::BOTH[age]));
@@ -36,7 +44,7 @@ impl Search<'_, '_> {
         let cached = self.cache.shortlist(key).filter(|list| list.moves().all(is_legal));
         cached.unwrap_or_else(|| {
             let start = self.moves.len();
-            self.list_priors(node, outlook);
+            self.list_priors(node, standing);
             let shortlist = Shortlist::of(&mut self.moves[start..]);
             self.moves.truncate(start);
             self.cache.keep_shortlist(key, shortlist);
@@ -57,7 +65,7 @@ impl Search<'_, '_> {
     pub(super) fn list_rest(&mut self, node: &Node, outlook: &Outlook, start: usize) {
         let listed: PointSet = self.moves[start..].iter().map(|rated| rated.point()).collect();
         let first = self.moves.len();
-        self.list_priors(node, outlook);
+        self.list_priors(node, outlook.standing);
         let top = self.moves[first..].iter().max().map_or(0, |best| best.rating());
         let mut end = first;
         for at in first..self.moves.len() {
@@ -69,13 +77,13 @@ impl Search<'_, '_> {
     }
 
     /// Adds every candidate with the network's prior.
-    fn list_priors(&mut self, node: &Node, outlook: &Outlook) {
+    fn list_priors(&mut self, node: &Node, standing: &Standing) {
         let (field, mover, recent) = (&*self.field, node.mover, self.frames[node.ply].recent);
         self.evaluator.rewind(node.ply);
-        let judgement = &outlook.judgement.unwrap_or_else(|| self.evaluator.judge(field, mover));
+        let judgement = &standing.judgement.unwrap_or_else(|| self.evaluator.judge(field, mover));
         self.evaluator.rate(
             Turn { field, mover, judgement, recent },
-            moves::candidates(field, mover, outlook.threats),
+            moves::candidates(field, mover, standing.threats),
             |point, prior| self.moves.push(Rated::new(point, prior)),
         );
     }
@@ -84,11 +92,10 @@ impl Search<'_, '_> {
     #[inline]
     fn bonus(&self, node: &Node, point: Point) -> i32 {
         let (margins, history, mover) = (self.margins, &self.history, node.mover);
-        let (last, killer) = (self.frames[node.ply].recent[0], self.frames[node.ply].killer);
+        let last = self.frames[node.ply].recent[0];
         let counter_move = last.and_then(|last| history.counter_move(mover, last));
         history.record(mover, point) * margins.history_weight / History::FULL
             + margins.counter_move_bonus * i32::from(Some(point) == counter_move)
             + margins.fork_bonus * i32::from(self.field.raw_node(point, mover) >= NodeType::Fork3x2)
-            + margins.killer_bonus * i32::from(Some(point) == killer)
     }
 }

@@ -32,85 +32,89 @@ macro_rules! margins {
 
 margins! {
     /// Half the width of the first window around the last depth's score.
-    aspiration = 31 +- 12,
+    aspiration = 32 +- 12,
 
     /// Reverse futility: how far above beta a position must stand to return at once.
-    reverse_futility_base = 34 +- 20,
-    reverse_futility_per_ply = 56 +- 14,
+    reverse_futility_base = 15 +- 20,
+    reverse_futility_per_ply = 48 +- 14,
     /// More when the other side threatens to win, and less when the mover's score is rising.
-    reverse_futility_threatened = 208 +- 35,
-    reverse_futility_improving = -6 +- 25,
+    reverse_futility_threatened = 312 +- 35,
+    reverse_futility_improving = 23 +- 25,
     /// The 256ths by which that margin grows for each sixteenth of a logit of fear.
-    reverse_futility_fear = 9 +- 3,
-    /// The sixteenths of its excess over beta that such a position returns.
-    reverse_futility_trust = 11 +- 4,
+    reverse_futility_fear = 10 +- 3,
+    /// The sixteenths of its excess over beta that such a position gives up.
+    reverse_futility_softening = 2 +- 4,
+    /// Likewise for a cut-off by a search, which gives up less the deeper it is.
+    cut_softening = 10 +- 4,
     /// Razoring: how far below alpha a position must stand for only fours to be tried.
-    razoring_base = 180 +- 45,
-    razoring_per_ply = 169 +- 35,
-    razoring_per_ply_squared = 11 +- 6,
+    razoring_base = 119 +- 45,
+    razoring_per_ply = 101 +- 35,
+    razoring_per_ply_squared = 10 +- 6,
     /// The 256ths by which that margin grows for each sixteenth of a logit of hope.
-    razoring_hope = 3 +- 3,
+    razoring_hope = 10 +- 3,
     /// For both, higher scores count as this one: among sure wins only a proof is better.
-    sure = 954 +- 150,
+    sure = 962 +- 150,
 
     /// The depth that a move costs: a four with its block, a reply to another threat, a three.
-    four_cost = 14 +- 4,
-    defence_cost = 12 +- 3,
-    three_cost = 12 +- 3,
+    four_cost = 11 +- 4,
+    defence_cost = 19 +- 3,
+    three_cost = 10 +- 3,
     /// More for each logit of doubt about which move is best, and less for each logit of hope.
-    doubt_cost = 7 +- 3,
-    hope_relief = 3 +- 2,
+    doubt_cost = 9 +- 3,
+    hope_relief = 4 +- 2,
     /// An open three at a leaf is still answered if the depth ran out by less than this.
-    threat_extension = 21 +- 7,
-    /// Otherwise it lowers the leaf's score by this.
-    threat_penalty = 30 +- 60,
+    threat_extension = 19 +- 7,
+    /// Otherwise this is taken from the leaf's score.
+    threat_penalty = -93 +- 60,
 
     /// Internal iterative reduction: the depth taken where the table has no move, and from where on.
-    iterative_reduction = 12 +- 5,
-    iterative_reduction_from = 5 +- 20,
+    iterative_reduction = 9 +- 5,
+    iterative_reduction_from = 21 +- 20,
 
     /// Late-move reduction, in 256ths, for the product of the logarithms of depth and move number.
-    late_reduction = 99 +- 14,
+    late_reduction = 65 +- 14,
     /// More for each logit by which a move's prior trails the best.
-    prior_reduction = 8 +- 2,
-    /// More where a cut-off is expected, where the score is falling, and for a four.
-    cut_reduction = 6 +- 6,
-    worsening_reduction = 12 +- 5,
-    four_reduction = 10 +- 8,
-    /// More for each logit by which the position stands below alpha.
-    deficit_reduction = 5 +- 5,
+    prior_reduction = 7 +- 2,
+    /// More where a cut-off is expected, and where the score is falling.
+    cut_reduction = 20 +- 6,
+    worsening_reduction = 6 +- 5,
     /// Less on the principal variation, and for a three.
-    principal_relief = 13 +- 6,
-    three_relief = 28 +- 7,
+    principal_relief = 4 +- 6,
+    three_relief = 27 +- 7,
     /// A reduced move that surprises is searched this much deeper for each quarter of a logit.
-    surprise_extension = 8 +- 4,
+    surprise_extension = 11 +- 4,
 
     /// Late-move pruning: the sixteenths of a move that are tried before the rest are skipped.
-    late_moves_base = 63 +- 14,
-    late_moves_per_ply = 37 +- 8,
+    late_moves_base = 60 +- 14,
+    late_moves_per_ply = 38 +- 8,
     /// Fewer where there is much hope, since the first moves are then likely to be enough.
-    late_moves_hope = 8 +- 16,
+    late_moves_hope = 12 +- 16,
     /// A move is skipped if its prior trails the best by this much.
-    unlikely_base = 453 +- 70,
-    unlikely_per_ply = 144 +- 30,
+    unlikely_base = 497 +- 70,
+    unlikely_per_ply = 155 +- 30,
     /// Futility: that margin shrinks by so many sixteenths of the estimate's distance below alpha.
-    futility = 12 +- 5,
+    futility = 25 +- 5,
     /// While every move so far loses, this many more are tried before the position is given up.
-    despair_moves = 10 +- 4,
+    despair_moves = 2 +- 4,
 
     /// Singular extension: the table's move is extended if all others fall this far short, a ply.
     singular_per_ply = 9 +- 3,
-    singular_from = 144 +- 18,
-    singular_extension = 6 +- 5,
+    singular_from = 152 +- 18,
+    singular_extension = 4 +- 5,
 
     /// The most that a move's record of cut-offs adds to its prior or takes from it.
-    history_weight = 208 +- 60,
-    /// What is added for having last refuted the same move, and a move at the same ply.
-    counter_move_bonus = 145 +- 60,
-    killer_bonus = 72 +- 60,
+    history_weight = 207 +- 60,
+    /// What is added for having last refuted the same move.
+    counter_move_bonus = 238 +- 60,
     /// What is added for a three or a four that also builds another line.
-    fork_bonus = 118 +- 80,
+    fork_bonus = 101 +- 80,
+
+    /// Correction history: the most that is added to the network's score for its errors after the
+    /// last move, after the mover's own before that, and after the two together.
+    correction_last = 55 +- 24,
+    correction_own = 59 +- 24,
+    correction_pair = 106 +- 32,
 
     /// The fours that a leaf may try in all.
-    leaf_fours = 22 +- 7,
+    leaf_fours = 29 +- 7,
 }

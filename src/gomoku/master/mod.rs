@@ -2,6 +2,7 @@
 
 mod branches;
 mod cache;
+mod correction;
 #[cfg(not(target_arch = "wasm32"))]
 mod embedded;
 mod finish;

@@ -1,6 +1,5 @@
 //! The search of one position below the root: what may settle it before any move is tried.
 
-use super::cache::Shortlist;
 use super::margins::PLY;
 use super::moves;
 use super::network::{Appraisal, Judgement};
@@ -56,8 +55,8 @@ impl Node {
     }
 }
 
-/// What is worked out about a position before any of its moves is tried.
-pub(super) struct Outlook {
+/// How a position stands before any of its moves is listed.
+pub(super) struct Standing {
     pub appraisal: Appraisal,
     /// Unless the cache had the appraisal.
     pub judgement: Option<Judgement>,
@@ -66,10 +65,6 @@ pub(super) struct Outlook {
     pub estimate: i32,
     /// Whether the network's score is higher than at the mover's last turn.
     pub is_improving: bool,
-    /// These two are blank until the moves are prepared.
-    pub likeliest: Shortlist,
-    /// The depth that every move costs here, beyond what its kind usually does.
-    pub surcharge: i32,
 }
 
 impl Search<'_, '_> {
@@ -122,10 +117,10 @@ impl Search<'_, '_> {
         if -win_at(ply + 6) >= node.beta && threats.is_none() && self.field.rule() != Rule::Renju {
             return node.beta;
         }
-        let mut outlook = self.outlook(&node, threats, known);
-        if self.is_remote(&node, &outlook) {
-            let score = self.leaf_score(&node, outlook.estimate, known);
-            return self.softened(&node, score);
+        let standing = &self.standing(&node, threats, known);
+        if self.is_remote(&node, standing) {
+            let score = self.leaf_score(&node, standing.estimate, known);
+            return softened(&node, score, self.margins.reverse_futility_softening, 16);
         }
 
         // Pruning may skip a four that looks idle, so a first visit looks at fours as a leaf does.
@@ -148,8 +143,14 @@ impl Search<'_, '_> {
         if guide.is_none() && needs_move && node.depth >= self.margins.iterative_reduction_from {
             node.depth -= self.margins.iterative_reduction;
         }
-        self.prepare_moves(&node, &mut outlook);
+        let outlook = self.outlook(&node, standing);
         let (score, best) = self.search_moves(node, &outlook, guide);
+        let error = score - standing.appraisal.score;
+        // A bound shows an error only if it lies on the far side of the network's score.
+        if (error > 0 && score > node.alpha) || (error < 0 && score < node.beta) {
+            self.corrections.learn(mover, self.frames[ply].recent, error, node.depth);
+        }
+        let score = softened(&node, score, self.margins.cut_softening, 16 + node.depth / 8);
         // A search too shallow to find a known win again does not undo it.
         if let Some(won) = known
             .filter(|entry| entry.is_proof() && score::is_win(entry.score) && entry.score > score)
@@ -176,19 +177,22 @@ impl Search<'_, '_> {
     }
 
     #[inline]
-    fn outlook(&mut self, node: &Node, threats: Option<PointSet>, known: Option<Entry>) -> Outlook {
+    fn standing(
+        &mut self,
+        node: &Node,
+        threats: Option<PointSet>,
+        known: Option<Entry>,
+    ) -> Standing {
         let (appraisal, judgement) = self.appraise(node.mover, node.ply);
         let plain = appraisal.score;
         let better = known.filter(|entry| entry.settles(plain, plain));
         self.frames[node.ply].estimate = plain;
-        Outlook {
+        Standing {
             appraisal,
             judgement,
             threats,
             estimate: better.map_or(plain, |entry| entry.score),
             is_improving: self.is_improving(node, plain),
-            likeliest: Shortlist::EMPTY,
-            surcharge: 0,
         }
     }
 
@@ -218,15 +222,15 @@ impl Search<'_, '_> {
     /// Reverse futility and razoring: whether a position stands so far outside the window that it
     /// is treated as a leaf. The margins grow with the depth, so a later iteration mends a mistake.
     #[inline]
-    fn is_remote(&self, node: &Node, outlook: &Outlook) -> bool {
+    fn is_remote(&self, node: &Node, standing: &Standing) -> bool {
         if node.is_principal() || score::is_decided(node.beta) {
             return false;
         }
         let (margins, depth) = (self.margins, node.depth);
-        let (estimate, Appraisal { hope, fear, .. }) = (outlook.estimate, outlook.appraisal);
+        let (estimate, Appraisal { hope, fear, .. }) = (standing.estimate, standing.appraisal);
         let above = margins.reverse_futility_base
             + margins.reverse_futility_per_ply * depth / PLY
-            + margins.reverse_futility_threatened * i32::from(outlook.threats.is_some())
+            + margins.reverse_futility_threatened * i32::from(standing.threats.is_some())
             - margins.reverse_futility_improving * i32::from(self.is_improving(node, estimate));
         let per_ply = margins.razoring_per_ply + margins.razoring_per_ply_squared * depth / PLY;
         let below = margins.razoring_base + per_ply * depth / PLY;
@@ -239,16 +243,13 @@ impl Search<'_, '_> {
             [estimate, node.alpha, node.beta].map(|score| score.clamp(-margins.sure, margins.sure));
         estimate - above.max(1) >= beta || estimate + below.max(1) <= alpha
     }
+}
 
-    /// An unsearched score above beta is trusted only in part.
-    #[inline]
-    fn softened(&self, node: &Node, score: i32) -> i32 {
-        match score > node.beta && !score::is_decided(score) {
-            true => {
-                node.beta
-                    + (score - node.beta) * self.margins.reverse_futility_trust.clamp(0, 16) / 16
-            }
-            false => score,
-        }
+/// A score above beta is trusted only in part: it loses so many parts of its excess.
+#[inline]
+fn softened(node: &Node, score: i32, parts: i32, whole: i32) -> i32 {
+    match score > node.beta && !score::is_decided(score) && !score::is_decided(node.beta) {
+        true => score - (score - node.beta) * parts.clamp(0, whole) / whole,
+        false => score,
     }
 }

@@ -77,12 +77,17 @@ impl History {
         self.nudge(mover, point, -step(depth));
     }
 
-    /// Moves a record towards one end, the more slowly the nearer it is.
     #[inline]
     fn nudge(&mut self, mover: Colour, point: Point, by: i32) {
-        let record = self.record(mover, point);
-        self.records[mover][point.index()] = (record + by - record * by.abs() / Self::FULL) as i16;
+        let record = &mut self.records[mover][point.index()];
+        *record = nudged(*record, by, Self::FULL);
     }
+}
+
+/// A record moved towards `full` or its negative, the more slowly the nearer it is.
+#[inline]
+pub fn nudged(record: i16, by: i32, full: i32) -> i16 {
+    (i32::from(record) + by - i32::from(record) * by.abs() / full) as i16
 }
 
 #[inline]

@@ -1,6 +1,7 @@
 //! The master and the state of one search.
 
 use super::cache::{self, Cache};
+use super::correction::Corrections;
 use super::margins::{Margins, PLY};
 use super::network::{Appraisal, Evaluator, Judgement, Network};
 use super::ordering::{History, Rated};
@@ -41,8 +42,6 @@ pub(super) struct Frame {
     pub recent: [Option<Point>; 2],
     /// The network's score.
     pub estimate: i32,
-    /// The move that last gave a cut-off at this ply.
-    pub killer: Option<Point>,
     /// The best line from here, kept on the principal variation only.
     pub line: Vec<Point>,
 }
@@ -62,6 +61,7 @@ pub(super) struct Search<'a, 'b> {
     /// The depth by which this member's iterations are ahead, so that members do not keep in step.
     pub head_start: i32,
     pub history: History,
+    pub corrections: Corrections,
     pub frames: Vec<Frame>,
     /// The move lists of the current branch, end to end.
     pub moves: Vec<Rated>,
@@ -82,12 +82,7 @@ impl<'a, 'b> Search<'a, 'b> {
         &Request { recent, seed, .. }: &Request,
     ) -> Self {
         let member = master.team.as_ref().map_or(0, |team| team.member());
-        let frame = |ply| Frame {
-            recent,
-            estimate: 0,
-            killer: None,
-            line: Vec::with_capacity(MAX_PLIES - ply),
-        };
+        let frame = |ply| Frame { recent, estimate: 0, line: Vec::with_capacity(MAX_PLIES - ply) };
         let kind = field.rule() as u64 * u64::from(Size::MAX) + u64::from(field.size().get());
         Self {
             frames: (0..=MAX_PLIES).map(frame).collect(),
@@ -106,6 +101,7 @@ impl<'a, 'b> Search<'a, 'b> {
             table: &master.table,
             cache: &master.cache,
             history: History::default(),
+            corrections: Corrections::default(),
             root_depth: 0,
             seed,
         }
@@ -136,8 +132,8 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// The network's view of the position at `ply`. A seed blurs it by a hair, so that games differ.
-    /// Only where the cache failed is there a judgement, and has the network caught up.
+    /// The network's view of the position at `ply`, corrected. A seed blurs it by a hair, so that
+    /// games differ. Only where the cache failed is there a judgement, and has the network caught up.
     #[inline]
     pub fn appraise(&mut self, mover: Colour, ply: usize) -> (Appraisal, Option<Judgement>) {
         let (key, mut judged) = (self.key(mover), None);
@@ -149,6 +145,7 @@ impl<'a, 'b> Search<'a, 'b> {
         });
         let blur = |seed: u64| (fastrand::Rng::with_seed(seed ^ key).u64(..) % 9) as i32 - 4;
         appraisal.score += self.seed.map_or(0, blur);
+        appraisal.score += self.corrections.of(mover, self.frames[ply].recent, self.margins);
         (appraisal, judged)
     }
 
