@@ -16,7 +16,7 @@ function add(text) {
 }
 
 function answer() {
-  const { move } = engine.suggest({ size, moves }, { engine: "master", time });
+  const { move } = engine.suggest({ size, moves: moves.join("") }, { engine: "master", time });
   if (!move) throw new Error(`no move after ${moves.join("")}`);
   moves.push(move);
   console.log(`${move.charCodeAt(0) - 97},${Number(move.slice(1)) - 1}`);

@@ -22,6 +22,9 @@ const REASONS: f64 = 0.25;
 /// From this chance up, the solver is asked whether the move wins by force.
 const PROMISING: i32 = CERTAIN * 9 / 10;
 
+/// To pass up a win of so few plies is a fault, unless the move is known to win too.
+const PLAIN_WIN: usize = 3;
+
 pub struct Verdict {
     /// The mover's outlook with the best move, which may be the one played.
     pub best: Outlook,
@@ -57,7 +60,7 @@ impl Verdict {
         let kept = reply.before(played);
         let is_outdone = !is_best && !best.line.is_empty() && best.score > kept.score;
         let loss = if is_outdone { best.chance() - kept.chance() } else { 0 };
-        let lets_go = best.proved && holds && !kept.is_won();
+        let lets_go = best.proved && !kept.is_won() && (holds || best.line.len() <= PLAIN_WIN);
         let is_at_fault =
             is_outdone && (loss >= ABOUT_AS_GOOD || lets_go || (kept.is_lost() && !best.is_lost()));
         let reasons = examiner.reasons(played, &reply, is_at_fault.then_some(&best), REASONS);

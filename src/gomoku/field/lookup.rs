@@ -11,7 +11,7 @@ use crate::gomoku::rules::{ByColour, Colour, Direction, Goal, Rule};
 pub struct Shapes(u32);
 
 impl Shapes {
-    /// Replaces one direction with a result of [`Lookup::shapes`].
+    /// Replaces one direction, by its number, with a result of [`Lookup::shapes`].
     #[inline]
     pub fn with(self, line: usize, both: u8) -> Self {
         let shift = 8 * line;

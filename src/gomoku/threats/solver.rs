@@ -17,9 +17,8 @@ pub const FIRST_ROUND: u64 = 2_000;
 /// The search by threats gets this many nodes for each that the search by fours gets.
 const THREATS_SHARE: u64 = 8;
 
-/// The searches by threats in turn, and the nodes that each may take.
-const BREADTHS: [(Breadth, u64); 3] =
-    [(Breadth::Likely, 10_000), (Breadth::Wider, u64::MAX), (Breadth::Full, u64::MAX)];
+/// A search of the likely threats that is still open after these nodes gives way to a wider one.
+const LIKELY_NODES: u64 = 10_000;
 
 /// What the attacker may play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,18 +137,18 @@ impl<'a, 'b> Solver<'a, 'b> {
 
     /// The attacker's win by threats, or proof that there is none this short.
     pub(super) fn prove_fully(&mut self, depth: Depth) -> Search<Option<Proof>> {
-        let reached = self.breadth_reached(depth);
-        for (breadth, nodes) in BREADTHS.into_iter().filter(|&(breadth, _)| breadth >= reached) {
+        let mut breadth = self.breadth_reached(depth);
+        loop {
+            let nodes = if breadth == Breadth::Likely { LIKELY_NODES } else { u64::MAX };
             self.breadth = breadth;
             let proof = self.within(nodes, |solver| solver.prove(depth));
             self.breadth = Breadth::Likely;
-            match proof {
-                Ok(None) => {}
-                Ok(found) => return Ok(found),
-                Err(Stopped) => self.budget.check()?,
-            }
+            breadth = match proof {
+                Ok(None) if breadth < Breadth::Full => Breadth::Full,
+                Ok(answer) => return Ok(answer),
+                Err(Stopped) => self.budget.check().map(|()| Breadth::Wider)?,
+            };
         }
-        Ok(None)
     }
 
     /// A win by fours for a side, were it to move.
