@@ -66,6 +66,14 @@ test("WebKit plays a whole game, keeps it, and draws every page in colour", asyn
     await find("dialog .entry");
     expect((await texts("dialog .entry")).join()).toMatch(/\(Beginner\) White won/);
 
+    // A page that is frozen in the middle of a write must not keep the next one waiting.
+    await driver.executeAsyncScript(async (site, done) => {
+      const { store } = await import(`${site}platform/store/store.js`);
+      for (let data = 0; ; data++) {
+        store.add({ name: "note", version: 1 }, data);
+        await store.settled().then(done);
+      }
+    }, baseURL);
     for (const { path } of PAGES) {
       await visit(path, `[data-page="${path === "./" ? "play" : path.slice(0, -1)}"] main .panel`);
       expect(await find("main .panel").getCssValue("background-color"), path).toMatch(/^rgb\(/);

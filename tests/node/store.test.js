@@ -117,6 +117,24 @@ test("tabs that take turns keep one item, and edits made at once keep two", asyn
   assert.deepEqual((await exchange()).sort(), ["01234", "01235"]);
 });
 
+test("a page that sleeps at any moment of a write leaves the database, and saves on waking", async () => {
+  const found = new Set();
+  for (let turns = 0; turns < 12; turns++) {
+    newBrowser();
+    const { desk, store } = await openTab(NOTES);
+    const stored = async () => (await new Database().read("note")).map(({ data }) => data).join();
+    desk.edit([1]);
+    for (let left = turns; left > 0; left--) await turn();
+    store.sleep();
+    desk.edit([1, 2]);
+    found.add(await stored());
+    assert.equal(store.problem, null);
+    store.wake();
+    assert.deepEqual([await store.settled(), await stored()], [true, "1,2"]);
+  }
+  assert.deepEqual([...found], ["", "1"]);
+});
+
 test("opening a page writes nothing", async () => {
   newBrowser();
   const first = await openTab(NOTES);

@@ -116,6 +116,8 @@ function shellView(shell) {
  */
 export async function startPage(name, catalogues, load) {
   if ("outdated" in document.documentElement.dataset) return;
+  addEventListener("pagehide", ({ persisted }) => persisted && store.sleep());
+  addEventListener("pageshow", ({ persisted }) => persisted && store.wake());
   const shell = new Shell(name);
   const strings = loadCatalogues(...catalogues);
   load(strings).then(
@@ -138,7 +140,6 @@ export async function startPage(name, catalogues, load) {
       ? () => shell.update({ dialog: "help" })
       : shell.state.page?.shortcuts?.(key, event),
   );
-  addEventListener("pageshow", ({ persisted }) => persisted && store.wake());
   guardDoubleClicks();
   closeMenusWhenLeft();
   keepOffline();

@@ -76,8 +76,14 @@ export class Store {
     );
   }
 
-  /** Reads the loaded kinds again, for a tab that has slept through other tabs' news. */
+  /** Leaves the database to other pages, for one that the browser freezes. The journal has what is unsaved. */
+  sleep() {
+    this.#database.sleep();
+  }
+
+  /** Goes on saving, and reads the loaded kinds again, since it has slept through other tabs' news. */
   wake() {
+    this.#database.wake();
     for (const kind of this.#loaded.keys()) this.#refresh(kind);
   }
 
