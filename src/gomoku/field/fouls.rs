@@ -36,8 +36,7 @@ impl Field {
         let is_four =
             |&line: &Direction| self.line_type(point, line, side) == LineType::ClosedThree;
         let direction = Direction::ALL.into_iter().find(is_four)?;
-        let offset =
-            self.line(point, direction, side).completions(Goal::of(self.rule, side)).next()?;
+        let offset = self.line_info(point, direction, side).closing.next()?;
         Some(point.shifted(direction, offset))
     }
 

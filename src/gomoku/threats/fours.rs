@@ -66,15 +66,6 @@ pub fn five_point(field: &Field, side: Colour) -> Option<Point> {
     (fives(field, side) > 0).then(|| field.points_with(side, NodeType::Four).next())?
 }
 
-/// Where the single four that a side can make on `point` has to be blocked.
-#[inline]
-pub fn block_of(field: &Field, point: Point, side: Colour) -> Option<Point> {
-    let is_four = |&line: &Direction| field.line_type(point, line, side) == LineType::ClosedThree;
-    let direction = Direction::ALL.into_iter().find(is_four)?;
-    let offset = field.line_info(point, direction, side).closing.next()?;
-    Some(point.shifted(direction, offset))
-}
-
 /// What a side's four and its block change in a field's key.
 #[inline]
 pub fn exchange_key(four: Point, block: Point, side: Colour) -> u64 {
@@ -214,7 +205,7 @@ impl Fours {
             if node >= NodeType::Fork4x4 {
                 return Some(point);
             }
-            let Some(block) = block_of(field, point, attacker) else { continue };
+            let Some(block) = field.block_of(point, attacker) else { continue };
             let blocker = field.raw_node(block, !attacker);
             if blocker == NodeType::Suspect && is_trap(field, point, block) {
                 return Some(point);

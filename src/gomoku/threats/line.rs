@@ -1,7 +1,7 @@
 //! From a proof to a line for people: short, against a stubborn defence, and played to the end.
 
 use super::budget::{Search, Stopped};
-use super::fours::{Chain, block_of, exchange_key, five_point};
+use super::fours::{Chain, exchange_key, five_point};
 use super::moves::Look;
 use super::solver::{Solver, Win};
 use super::table::Proof;
@@ -67,7 +67,7 @@ impl Solver<'_, '_> {
             loop {
                 // If the first move is a pointless four, the rest of its proof works without it.
                 let exchange = |four| {
-                    Some(exchange_key(four, block_of(solver.field, four, attacker)?, attacker))
+                    Some(exchange_key(four, solver.field.block_of(four, attacker)?, attacker))
                 };
                 solver.likeness = proof.first.and_then(exchange).unwrap_or(0);
                 let Ok(Some(shorter)) = solver.prove(Depth(proof.length - 1)) else { break };

@@ -53,10 +53,12 @@ impl Solver<'_, '_> {
         if depth < Depth(3) {
             return Ok(Look::NoWin);
         }
-        let likely = self.field.points_from(attacker, NodeType::OpenOne);
         let points = match self.breadth {
             Breadth::Full => self.possible_threats()?,
-            _ => self.if_wider(ply, Self::possible_threats)?.union(likely),
+            _ => {
+                let likely = self.field.points_from(attacker, NodeType::OpenOne);
+                self.if_wider(ply, Self::possible_threats)?.union(likely)
+            }
         };
         let attacks = Attacks::new(self.field, attacker, last);
         let mut candidates = Vec::with_capacity(64);

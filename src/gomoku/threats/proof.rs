@@ -7,7 +7,7 @@
 //! Stones are only added, so positions never repeat and a result does not depend on its path.
 
 use super::budget::Search;
-use super::fours::{block_of, exchange_key, five_point, fives};
+use super::fours::{exchange_key, five_point, fives};
 use super::moves::Look;
 use super::solver::Solver;
 use super::table::{Entry, Proof};
@@ -146,7 +146,7 @@ impl Solver<'_, '_> {
         let free = fives(self.field, next.mover) == 0;
         if free && mover == self.attacker {
             next.last = Some(point);
-        } else if free && let Some(block) = block_of(self.field, point, mover) {
+        } else if free && let Some(block) = self.field.block_of(point, mover) {
             // The defender's four and its block seldom change how the attacker wins.
             next.likeness = exchange_key(point, block, mover);
         }

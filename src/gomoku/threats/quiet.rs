@@ -6,7 +6,7 @@
 use super::Depth;
 use super::budget::Search;
 use super::failures::Failures;
-use super::fours::{block_of, fives};
+use super::fours::fives;
 use super::solver::Solver;
 use super::zone::{add_foul_changers, has_four_line};
 use crate::gomoku::field::{Field, PointSet};
@@ -57,7 +57,7 @@ impl Solver<'_, '_> {
             }
             if node.makes_four() {
                 let block =
-                    block_of(self.field, point, attacker).filter(|_| node < NodeType::Fork4x4);
+                    self.field.block_of(point, attacker).filter(|_| node < NodeType::Fork4x4);
                 let Some(block) = block else { return Ok(true) };
                 if self.after(point, attacker, |solver| solver.walk_block(point, block, walk))? {
                     return Ok(true);
