@@ -51,7 +51,7 @@ impl Search<'_, '_> {
             }
         }
         self.search_list(node, outlook, first, &mut best);
-        match outlook.standing.threats {
+        match outlook.situation.threats {
             // The moves that were left out lose too, but perhaps more slowly than those tried.
             Some(threats) if best.score < -win_at(node.ply + 6) => {
                 let plies = moves::plies_to_ignore(self.field, node.mover, threats);
@@ -142,15 +142,17 @@ impl Search<'_, '_> {
     #[inline]
     fn is_too_late(&self, node: &Node, outlook: &Outlook, best: &Best, gap: i32) -> bool {
         let margins = self.margins;
-        let fewer = margins.late_moves_hope * (outlook.standing.appraisal.hope - USUAL_ODDS);
-        let sixteenths = margins.late_moves_base + margins.late_moves_per_ply * node.depth / PLY
+        let fewer = margins.late_moves_hope * (outlook.situation.appraisal.hope - USUAL_ODDS);
+        let sixteenths = margins.late_moves_base
+            + margins.late_moves_per_ply * node.depth / PLY
+            + margins.late_moves_principal * i32::from(node.is_principal())
             - fewer * (node.depth + 2 * PLY) / (96 * PLY);
         let enough = (sixteenths / 16).max(1);
         if score::is_loss(best.score) {
             return node.alpha > -MAX_ESTIMATE
                 && best.tried > enough + margins.despair_moves.max(0);
         }
-        let deficit = (node.alpha - outlook.standing.estimate).clamp(0, 3 * PER_LOGIT);
+        let deficit = (node.alpha - outlook.situation.estimate).clamp(0, 3 * PER_LOGIT);
         let reach = margins.unlikely_base + margins.unlikely_per_ply * node.depth / PLY
             - margins.futility * deficit / 16;
         best.tried >= enough || gap > reach
@@ -159,7 +161,7 @@ impl Search<'_, '_> {
     #[inline]
     fn depth_after(&self, node: &Node, outlook: &Outlook, point: Point) -> i32 {
         let made = self.field.raw_node(point, node.mover);
-        let cost = match outlook.standing.threats {
+        let cost = match outlook.situation.threats {
             _ if made.makes_four() => self.margins.four_cost,
             Some(_) => self.margins.defence_cost,
             None if made >= NodeType::OpenTwo => self.margins.three_cost,
@@ -177,7 +179,7 @@ impl Search<'_, '_> {
         self.late_reduction(node.depth, tried) - margins.three_relief * i32::from(makes_three)
             + margins.prior_reduction * gap / PER_LOGIT
             + margins.cut_reduction * i32::from(node.expects_cut)
-            + margins.worsening_reduction * i32::from(!outlook.standing.is_improving)
+            + margins.worsening_reduction * i32::from(!outlook.situation.is_improving)
             - margins.principal_relief * i32::from(node.is_principal())
     }
 
@@ -211,7 +213,7 @@ impl Search<'_, '_> {
             let expects_cut = !node.is_principal() && !node.expects_cut;
             score = -self.score(node.child(depth, node.beta, expects_cut));
         }
-        self.field.undo();
+        self.take_back();
         score
     }
 

@@ -9,11 +9,22 @@ use bytemuck::cast;
 use super::network::Appraisal;
 use super::ordering::Rated;
 use super::score::log2;
-use super::table::{index, prefetch};
+use super::table::index;
 use crate::gomoku::rules::Point;
 
 /// A larger cache saves no more time than the processor takes to reach it.
 pub const MAX_BYTES: usize = 2 << 20;
+
+/// All that it takes to pass a position by, without placing its last stone. Only a position whose
+/// verdict is open has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glance {
+    pub appraisal: Appraisal,
+    /// Whether the other side has an open three.
+    pub faces_three: bool,
+    /// Whether it has that or any other short, certain win.
+    pub is_threatened: bool,
+}
 
 /// The likeliest moves of a position, each with its prior less the best one's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,43 +93,41 @@ struct Words([AtomicU64; 4]);
 /// Its clones share the entries. A new entry always replaces the old.
 #[derive(Clone)]
 pub struct Cache {
-    appraisals: Arc<[AtomicU64]>,
+    glances: Arc<[AtomicU64]>,
     shortlists: Arc<[Words]>,
 }
 
 impl Cache {
     pub fn new(bytes: usize) -> Self {
         Self {
-            appraisals: (0..=bytes / 16).map(|_| AtomicU64::new(0)).collect(),
+            glances: (0..=bytes / 16).map(|_| AtomicU64::new(0)).collect(),
             shortlists: (0..=bytes / 64).map(|_| Words::default()).collect(),
         }
     }
 
     #[inline]
     fn word(&self, key: u64) -> &AtomicU64 {
-        &self.appraisals[index(key, self.appraisals.len())]
+        &self.glances[index(key, self.glances.len())]
     }
 
     #[inline]
-    pub fn prefetch(&self, key: u64) {
-        prefetch(self.word(key));
-    }
-
-    #[inline]
-    pub fn appraisal(&self, key: u64) -> Option<Appraisal> {
+    pub fn glance(&self, key: u64) -> Option<Glance> {
         let word = self.word(key).load(Relaxed);
         let (score, hope, fear) = ((word >> 16) as i16, (word >> 8) as i8, word as i8);
-        (word >> 32 == key >> 32 | 1).then(|| Appraisal {
-            score: score.into(),
-            hope: hope.into(),
-            fear: fear.into(),
+        (word >> 34 == key >> 34 | 1).then(|| Glance {
+            appraisal: Appraisal { score: score.into(), hope: hope.into(), fear: fear.into() },
+            faces_three: word >> 33 & 1 == 1,
+            is_threatened: word >> 32 & 1 == 1,
         })
     }
 
     #[inline]
-    pub fn keep_appraisal(&self, key: u64, Appraisal { score, hope, fear }: Appraisal) {
+    pub fn keep_glance(&self, key: u64, glance: Glance) {
+        let Appraisal { score, hope, fear } = glance.appraisal;
+        let flags = u64::from(glance.faces_three) << 33 | u64::from(glance.is_threatened) << 32;
         let fields = u64::from(score as u16) << 16 | u64::from(hope as u8) << 8;
-        self.word(key).store((key >> 32 | 1) << 32 | fields | u64::from(fear as u8), Relaxed);
+        let word = (key >> 34 | 1) << 34 | flags | fields | u64::from(fear as u8);
+        self.word(key).store(word, Relaxed);
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Correction history: by how much this search has found the network wrong after each move.
+//! Correction history: by how much searches have found the network wrong after each move.
 
 use super::margins::{Margins, PLY};
 use super::ordering::nudged;
@@ -12,6 +12,7 @@ const MAX_ERROR: i32 = 400;
 
 /// For each side to move, a record from −`FULL` to that for the last move, one for the move before
 /// it, and one for the two together.
+#[derive(Clone)]
 pub struct Corrections(Box<ByColour<[i16; 2 * Point::SLOTS + PAIRS]>>);
 
 impl Default for Corrections {

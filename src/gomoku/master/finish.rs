@@ -35,10 +35,11 @@ impl Search<'_, '_> {
             let goes_on = |&&point: &&Point| self.field.node(point, mover) != NodeType::Four;
             let Some(&point) = line.get(ply).filter(goes_on) else { break };
             self.play(point, mover, ply);
+            self.place();
             (ply, mover) = (ply + 1, !mover);
             self.catch_up(ply);
         }
-        (0..ply).for_each(|_| self.field.undo());
+        (0..ply).for_each(|_| self.take_back());
         (*self.limits, self.team) = (limits, team);
     }
 

@@ -9,6 +9,7 @@ impl Search<'_, '_> {
     /// The plies to a five by fours alone, in a position whose verdict is open.
     #[inline]
     pub(super) fn win_by_fours(&mut self, attacker: Colour) -> Option<usize> {
+        self.place();
         self.next_four(attacker, None, &mut self.margins.leaf_fours.clone())
     }
 

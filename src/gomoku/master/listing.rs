@@ -3,7 +3,7 @@
 use super::cache::Shortlist;
 use super::moves;
 use super::network::Turn;
-use super::node::{Node, Standing, USUAL_ODDS};
+use super::node::{Node, Situation, USUAL_ODDS};
 use super::ordering::{History, Rated};
 use super::score::PER_LOGIT;
 use super::search::Search;
@@ -13,7 +13,7 @@ use crate::gomoku::rules::{Colour, Point};
 
 /// What is worked out about a position before any of its moves is tried.
 pub(super) struct Outlook<'a> {
-    pub standing: &'a Standing,
+    pub situation: &'a Situation,
     likeliest: Shortlist,
     /// The depth that every move costs here, beyond what its kind usually does.
     pub surcharge: i32,
@@ -22,19 +22,19 @@ pub(super) struct Outlook<'a> {
 impl Search<'_, '_> {
     /// Readies a position for its moves. One with a single likely move is cheap to search deeply.
     #[inline]
-    pub(super) fn outlook<'a>(&mut self, node: &Node, standing: &'a Standing) -> Outlook<'a> {
-        if standing.judgement.is_none() {
+    pub(super) fn outlook<'a>(&mut self, node: &Node, situation: &'a Situation) -> Outlook<'a> {
+        if situation.judgement.is_none() {
             self.catch_up(node.ply);
         }
-        let likeliest = self.shortlist(node, standing);
+        let likeliest = self.shortlist(node, situation);
         let doubt = (likeliest.doubt() - PER_LOGIT) / 16;
-        let hope = (standing.appraisal.hope - USUAL_ODDS).clamp(-32, 32);
+        let hope = (situation.appraisal.hope - USUAL_ODDS).clamp(-32, 32);
         let surcharge = (self.margins.doubt_cost * doubt - self.margins.hope_relief * hope) / 16;
-        Outlook { standing, likeliest, surcharge }
+        Outlook { situation, likeliest, surcharge }
     }
 
     #[inline]
-    fn shortlist(&mut self, node: &Node, standing: &Standing) -> Shortlist {
+    fn shortlist(&mut self, node: &Node, situation: &Situation) -> Shortlist {
         // The priors depend on the last two moves too.
         let recent = self.frames[node.ply].recent;
         let part = |age: usize| recent[age].map_or(0, |at| stone_key(at, Colour::BOTH[age]));
@@ -44,7 +44,7 @@ impl Search<'_, '_> {
         let cached = self.cache.shortlist(key).filter(|list| list.moves().all(is_legal));
         cached.unwrap_or_else(|| {
             let start = self.moves.len();
-            self.list_priors(node, standing);
+            self.list_priors(node, situation);
             let shortlist = Shortlist::of(&mut self.moves[start..]);
             self.moves.truncate(start);
             self.cache.keep_shortlist(key, shortlist);
@@ -65,7 +65,7 @@ impl Search<'_, '_> {
     pub(super) fn list_rest(&mut self, node: &Node, outlook: &Outlook, start: usize) {
         let listed: PointSet = self.moves[start..].iter().map(|rated| rated.point()).collect();
         let first = self.moves.len();
-        self.list_priors(node, outlook.standing);
+        self.list_priors(node, outlook.situation);
         let top = self.moves[first..].iter().max().map_or(0, |best| best.rating());
         let mut end = first;
         for at in first..self.moves.len() {
@@ -77,13 +77,13 @@ impl Search<'_, '_> {
     }
 
     /// Adds every candidate with the network's prior.
-    fn list_priors(&mut self, node: &Node, standing: &Standing) {
+    fn list_priors(&mut self, node: &Node, situation: &Situation) {
         let (field, mover, recent) = (&*self.field, node.mover, self.frames[node.ply].recent);
         self.evaluator.rewind(node.ply);
-        let judgement = &standing.judgement.unwrap_or_else(|| self.evaluator.judge(field, mover));
+        let judgement = &situation.judgement.unwrap_or_else(|| self.evaluator.judge(field, mover));
         self.evaluator.rate(
             Turn { field, mover, judgement, recent },
-            moves::candidates(field, mover, standing.threats),
+            moves::candidates(field, mover, situation.threats),
             |point, prior| self.moves.push(Rated::new(point, prior)),
         );
     }

@@ -1,9 +1,10 @@
 //! The search of one position below the root: what may settle it before any move is tried.
 
+use super::cache::Glance;
 use super::margins::PLY;
 use super::moves;
 use super::network::{Appraisal, Judgement};
-use super::score::{self, win_at};
+use super::score::{self, PER_LOGIT, win_at};
 use super::search::{MAX_PLIES, Search};
 use super::table::{Bound, Entry, Note};
 use super::tactics::{self, Verdict};
@@ -56,7 +57,7 @@ impl Node {
 }
 
 /// How a position stands before any of its moves is listed.
-pub(super) struct Standing {
+pub(super) struct Situation {
     pub appraisal: Appraisal,
     /// Unless the cache had the appraisal.
     pub judgement: Option<Judgement>,
@@ -73,56 +74,78 @@ impl Search<'_, '_> {
         let Node { mover, ply, .. } = node;
         self.frames[ply].line.clear();
         if !self.limits.admit_node() {
+            self.stop_at(ply);
             return 0;
         }
-        match tactics::verdict(self.field, mover) {
-            Verdict::Wins(plies) => return win_at(ply + plies),
-            Verdict::Loses => return -win_at(ply + 2),
-            _ if ply >= MAX_PLIES - 1 => return 0,
-            Verdict::MustBlock(point) => {
-                self.catch_up(ply);
-                self.frames[ply].estimate = self.frames[ply.saturating_sub(2)].estimate;
-                let score = self.try_move(&node, point, node.depth, None);
-                self.extend_line(point, ply);
-                return score;
-            }
-            Verdict::Open => {}
+        let cached = self.cache.glance(self.key(mover));
+        if (cached.is_none() || ply >= MAX_PLIES - 1)
+            && let Some(score) = self.forced_score(&node)
+        {
+            return score;
         }
         // Mate-distance pruning: a win found elsewhere is quicker than any that could start here.
         if win_at(ply + 3) <= node.alpha || -win_at(ply + 4) >= node.beta {
             return if win_at(ply + 3) <= node.alpha { node.alpha } else { node.beta };
         }
 
-        let faces_three = self.field.count(!mover, NodeType::OpenThree) > 0;
+        let faces_three = match cached {
+            Some(glance) => glance.faces_three,
+            None => self.field.count(!mover, NodeType::OpenThree) > 0,
+        };
         if node.depth <= 0 && node.depth > -self.margins.threat_extension && faces_three {
             node.depth = 1;
         }
 
-        let mut known = self.table.get(self.key(mover), ply);
+        let known = self.table.get(self.key(mover), ply);
         if let Some(entry) = known.filter(|entry| entry.settles(node.alpha, node.beta))
-            && (entry.depth >= node.depth || entry.is_proof())
+            && (entry.depth + self.slack(&node, &entry) >= node.depth || entry.is_proof())
             && (!node.is_principal() || node.depth <= 0)
         {
             return entry.score;
         }
+        let mut judgement = None;
+        let mut glance = cached.unwrap_or_else(|| {
+            let (glance, judged) = self.look(mover, ply, faces_three);
+            judgement = Some(judged);
+            glance
+        });
+        glance.appraisal.score += self.correction(mover, ply);
+        let (appraisal, plain) = (glance.appraisal, glance.appraisal.score);
         if node.depth <= 0 {
             let penalty = self.margins.threat_penalty * i32::from(faces_three);
-            let estimate = self.appraise(mover, ply).0.score - penalty;
-            return self.leaf_score(&node, estimate, known);
+            return self.leaf_score(&node, plain - penalty, known);
         }
 
         self.meet_when_due();
-        let threats = moves::threats(self.field, mover);
         // Without a threat or a foul to use, the other side needs three more moves.
-        if -win_at(ply + 6) >= node.beta && threats.is_none() && self.field.rule() != Rule::Renju {
+        if -win_at(ply + 6) >= node.beta
+            && !glance.is_threatened
+            && self.field.rule() != Rule::Renju
+        {
             return node.beta;
         }
-        let standing = &self.standing(&node, threats, known);
-        if self.is_remote(&node, standing) {
-            let score = self.leaf_score(&node, standing.estimate, known);
+        self.frames[ply].estimate = plain;
+        let better = known.filter(|entry| entry.settles(plain, plain));
+        let estimate = better.map_or(plain, |entry| entry.score);
+        if self.is_remote(&node, estimate, &glance) {
+            let score = self.leaf_score(&node, estimate, known);
             return softened(&node, score, self.margins.reverse_futility_softening, 16);
         }
 
+        self.place();
+        let threats = glance.is_threatened.then(|| moves::threats(self.field, mover)).flatten();
+        let is_improving = self.is_improving(&node, plain);
+        self.expand(
+            node,
+            &Situation { appraisal, judgement, threats, estimate, is_improving },
+            known,
+        )
+    }
+
+    /// The score of a position that no glance settles, which then goes into the table.
+    #[inline]
+    fn expand(&mut self, mut node: Node, situation: &Situation, mut known: Option<Entry>) -> i32 {
+        let Node { mover, ply, .. } = node;
         // Pruning may skip a four that looks idle, so a first visit looks at fours as a leaf does.
         if known.is_none_or(|entry| entry.depth == 0 && entry.bound == Bound::Lower)
             && let Some(plies) = self.win_by_fours(mover)
@@ -143,9 +166,12 @@ impl Search<'_, '_> {
         if guide.is_none() && needs_move && node.depth >= self.margins.iterative_reduction_from {
             node.depth -= self.margins.iterative_reduction;
         }
-        let outlook = self.outlook(&node, standing);
+        // A visit that finds the same excess would be reduced by as much.
+        let stored = node.depth;
+        node.depth -= self.excess_reduction(&node, situation.estimate);
+        let outlook = self.outlook(&node, situation);
         let (score, best) = self.search_moves(node, &outlook, guide);
-        let error = score - standing.appraisal.score;
+        let error = score - situation.appraisal.score;
         // A bound shows an error only if it lies on the far side of the network's score.
         if (error > 0 && score > node.alpha) || (error < 0 && score < node.beta) {
             self.corrections.learn(mover, self.frames[ply].recent, error, node.depth);
@@ -159,9 +185,27 @@ impl Search<'_, '_> {
             return won.score;
         }
         // Without a move the next visit would be reduced in the same way, and learn nothing new.
-        let depth = if best.is_none() { asked } else { node.depth };
+        let depth = if best.is_none() { asked } else { stored };
         self.remember(&node, Entry { best, score, depth, bound: node.bound_of(score) });
         score
+    }
+
+    /// By how much an entry that settles the window may fall short of the depth. A leaf's may not.
+    #[inline]
+    fn slack(&self, node: &Node, entry: &Entry) -> i32 {
+        let spare = (entry.score - node.beta).max(node.alpha - entry.score).clamp(0, PER_LOGIT);
+        let slack = self.margins.table_slack + self.margins.table_slack_excess * spare / PER_LOGIT;
+        if entry.depth > 0 { slack.max(0) } else { 0 }
+    }
+
+    /// A position that stands above beta, though not remotely, is searched less deeply.
+    #[inline]
+    fn excess_reduction(&self, node: &Node, estimate: i32) -> i32 {
+        if node.is_principal() || score::is_decided(node.beta) {
+            return 0;
+        }
+        let excess = (estimate - node.beta).clamp(0, 2 * PER_LOGIT);
+        (self.margins.excess_reduction * excess / PER_LOGIT).clamp(0, node.depth.max(1) - 1)
     }
 
     #[inline]
@@ -176,23 +220,23 @@ impl Search<'_, '_> {
         }
     }
 
+    /// The score, unless the mover has a choice to make.
     #[inline]
-    fn standing(
-        &mut self,
-        node: &Node,
-        threats: Option<PointSet>,
-        known: Option<Entry>,
-    ) -> Standing {
-        let (appraisal, judgement) = self.appraise(node.mover, node.ply);
-        let plain = appraisal.score;
-        let better = known.filter(|entry| entry.settles(plain, plain));
-        self.frames[node.ply].estimate = plain;
-        Standing {
-            appraisal,
-            judgement,
-            threats,
-            estimate: better.map_or(plain, |entry| entry.score),
-            is_improving: self.is_improving(node, plain),
+    fn forced_score(&mut self, node: &Node) -> Option<i32> {
+        let Node { mover, ply, .. } = *node;
+        self.place();
+        match tactics::verdict(self.field, mover) {
+            Verdict::Wins(plies) => Some(win_at(ply + plies)),
+            Verdict::Loses => Some(-win_at(ply + 2)),
+            _ if ply >= MAX_PLIES - 1 => Some(0),
+            Verdict::MustBlock(point) => {
+                self.catch_up(ply);
+                self.frames[ply].estimate = self.frames[ply.saturating_sub(2)].estimate;
+                let score = self.try_move(node, point, node.depth, None);
+                self.extend_line(point, ply);
+                Some(score)
+            }
+            Verdict::Open => None,
         }
     }
 
@@ -222,15 +266,15 @@ impl Search<'_, '_> {
     /// Reverse futility and razoring: whether a position stands so far outside the window that it
     /// is treated as a leaf. The margins grow with the depth, so a later iteration mends a mistake.
     #[inline]
-    fn is_remote(&self, node: &Node, standing: &Standing) -> bool {
+    fn is_remote(&self, node: &Node, estimate: i32, glance: &Glance) -> bool {
         if node.is_principal() || score::is_decided(node.beta) {
             return false;
         }
         let (margins, depth) = (self.margins, node.depth);
-        let (estimate, Appraisal { hope, fear, .. }) = (standing.estimate, standing.appraisal);
+        let Appraisal { hope, fear, .. } = glance.appraisal;
         let above = margins.reverse_futility_base
             + margins.reverse_futility_per_ply * depth / PLY
-            + margins.reverse_futility_threatened * i32::from(standing.threats.is_some())
+            + margins.reverse_futility_threatened * i32::from(glance.is_threatened)
             - margins.reverse_futility_improving * i32::from(self.is_improving(node, estimate));
         let per_ply = margins.razoring_per_ply + margins.razoring_per_ply_squared * depth / PLY;
         let below = margins.razoring_base + per_ply * depth / PLY;

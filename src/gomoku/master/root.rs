@@ -7,7 +7,7 @@ use super::margins::PLY;
 use super::network::Network;
 use super::node::Node;
 use super::request::{Analysis, Request, Variation};
-use super::score::{self, WIN, win_at};
+use super::score::{self, PER_LOGIT, WIN, win_at};
 use super::search::{MAX_PLIES, Master, Search};
 use super::table::{Bound, Entry};
 use crate::gomoku::field::Field;
@@ -23,6 +23,9 @@ const NODES_AFTER_PROOF: u64 = 1_000_000;
 
 /// Shallower scores swing too much for a narrow window to pay.
 const ASPIRATION_FROM: i32 = 5 * PLY;
+
+/// So many moves at the root are searched whatever their priors.
+const ALWAYS_TRIED: usize = 3;
 
 impl Variation {
     fn point(&self) -> Point {
@@ -51,6 +54,9 @@ impl Master {
 
         let mut search = Search::new(self, field, network, limits, request);
         search.frames[0].estimate = score;
+        for &(point, prior) in &priors {
+            search.root_gaps[point.index()] = (priors[0].1 - prior).max(0);
+        }
         if is_plain {
             search.glance_for_win(mover, &mut all[0]);
             search.finish(mover, &mut all[0]);
@@ -138,7 +144,15 @@ impl Search<'_, '_> {
 
     fn search_root(&mut self, mut node: Node, moves: &mut [Variation]) -> i32 {
         let mut best = -WIN;
+        let margins = self.margins;
+        let reach = margins.root_unlikely_base + margins.root_unlikely_per_ply * node.depth / PLY;
         for at in 0..moves.len() {
+            // A proof needs every move, and so does the look for a shorter win.
+            let is_unlikely =
+                at >= ALWAYS_TRIED && self.root_gaps[moves[at].point().index()] > reach;
+            if is_unlikely && !score::is_decided(best) && !score::is_win(node.alpha) {
+                continue;
+            }
             let Some(score) = self.search_candidate(&node, &mut moves[at], at) else { break };
             best = best.max(score);
             if score > node.alpha {
@@ -179,7 +193,10 @@ impl Search<'_, '_> {
         tried: usize,
     ) -> Option<i32> {
         let point = candidate.point();
-        let reduction = (tried > 0).then(|| self.late_reduction(node.depth, tried as i32));
+        let by_prior =
+            self.margins.root_prior_reduction * self.root_gaps[point.index()] / PER_LOGIT;
+        let reduction =
+            (tried > 0).then(|| self.late_reduction(node.depth, tried as i32) + by_prior);
         let score = if self.field.node(point, node.mover) == NodeType::Four {
             self.frames[1].line.clear();
             win_at(1)

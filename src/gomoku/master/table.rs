@@ -108,9 +108,16 @@ impl Table {
         first..first + BUCKET
     }
 
+    /// Asks the processor for an entry that will soon be needed, where there is a way to.
     #[inline]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
     pub fn prefetch(&self, key: u64) {
-        prefetch(&self.words[self.bucket(key).start]);
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code, reason = "a prefetch reads nothing, and cannot fault")]
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.words[self.bucket(key).start].as_ptr().cast());
+        }
     }
 
     /// Wins are stored by their distance from the position, and searched by that from the root.
@@ -146,18 +153,6 @@ impl Table {
 #[inline]
 pub fn index(key: u64, places: usize) -> usize {
     ((u64::from(key as u32) * places as u64) >> 32) as usize
-}
-
-/// Asks the processor for a word that will soon be needed, where there is a way to.
-#[inline]
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-pub fn prefetch(word: &AtomicU64) {
-    #[cfg(target_arch = "x86_64")]
-    #[allow(unsafe_code, reason = "a prefetch reads nothing, and cannot fault")]
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast());
-    }
 }
 
 #[inline]

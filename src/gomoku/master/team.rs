@@ -95,7 +95,7 @@ mod threads {
     }
 
     pub fn analyse(
-        master: &Master,
+        master: &mut Master,
         field: &mut Field,
         network: &Network,
         request: &Request,
@@ -106,11 +106,14 @@ mod threads {
         let member = |member| Master {
             margins: master.margins.clone(),
             threads: 1,
+            last_branch: Vec::new(),
             team: Some(Box::new(Thread { member, unreported: unreported.clone() })),
             table: master.table.clone(),
             cache: master.cache.clone(),
+            corrections: master.corrections.clone(),
         };
-        std::thread::scope(|scope| {
+        let mut first = member(0);
+        let analysis = std::thread::scope(|scope| {
             for number in 1..master.threads {
                 let (mut helper, mut field) = (member(number), field.clone());
                 let help = move || {
@@ -121,9 +124,11 @@ mod threads {
                 // Where the system has no thread to give, the others do the work.
                 std::thread::Builder::new().spawn_scoped(scope, help).ok();
             }
-            let analysis = member(0).analyse_alone(field, network, request, limits, progress);
+            let analysis = first.analyse_alone(field, network, request, limits, progress);
             is_over.store(true, Relaxed);
             analysis
-        })
+        });
+        master.corrections = first.corrections;
+        analysis
     }
 }

@@ -15,6 +15,16 @@ const LEVEL_SCORE: i32 = 40;
 /// A move, and the mover's score unless it was forced.
 pub type Choice = (Point, Option<i32>);
 
+/// A position off a game's path, and what a search found there.
+#[derive(Serialize, Deserialize)]
+pub struct Detour {
+    /// It leaves the game after so many moves, the opening's included.
+    pub ply: usize,
+    pub line: Vec<Point>,
+    pub best: Point,
+    pub score: i32,
+}
+
 /// One game of a shard.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
@@ -26,6 +36,8 @@ pub struct Record {
     /// Where another move was played than the one chosen, by the index in `moves`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub strays: Vec<(usize, Point)>,
+    #[serde(default)]
+    pub detours: Vec<Detour>,
     /// Black's points: 0, 0.5 or 1.
     pub result: f32,
 }
@@ -35,18 +47,26 @@ impl Record {
     pub fn stray(&self, at: usize) -> Option<Point> {
         self.strays.iter().find(|stray| stray.0 == at).map(|stray| stray.1)
     }
+
+    /// Every move that was played, the opening's included.
+    pub fn played(&self) -> Vec<Point> {
+        let moves = self.moves.iter().enumerate().map(|(at, own)| self.stray(at).unwrap_or(own.0));
+        self.opening.iter().copied().chain(moves).collect()
+    }
 }
 
 /// A field, and whose turn it is on it.
 pub struct Table {
     pub field: Field,
     pub moves: Vec<Point>,
+    pub detours: Vec<Detour>,
 }
 
 impl Table {
     pub fn new(rule: Rule, size: u8, opening: &[Point]) -> Self {
         let board = Board::new(Size::new(size.into()).unwrap());
-        let mut table = Self { field: Field::new(&board, rule), moves: Vec::new() };
+        let mut table =
+            Self { field: Field::new(&board, rule), moves: Vec::new(), detours: Vec::new() };
         opening.iter().for_each(|&point| table.play(point));
         table
     }
@@ -58,6 +78,11 @@ impl Table {
     pub fn play(&mut self, point: Point) {
         self.field.place(point, self.mover());
         self.moves.push(point);
+    }
+
+    /// Takes back all but the first so many moves.
+    pub fn rewind(&mut self, ply: usize) {
+        self.moves.drain(ply..).for_each(|_| self.field.undo());
     }
 
     pub fn recent(&self) -> [Option<Point>; 2] {
@@ -95,7 +120,7 @@ impl Table {
             self.play(stray.unwrap_or(point));
         };
         let (rule, size) = (self.field.rule(), self.field.size().get());
-        Ok(Record { rule, size, opening, moves, strays, result })
+        Ok(Record { rule, size, opening, moves, strays, detours: self.detours, result })
     }
 
     /// Black's points if the mover wins or loses.

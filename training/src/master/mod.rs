@@ -13,6 +13,7 @@ mod parameters;
 pub mod player;
 pub mod rounds;
 mod samples;
+mod scout;
 pub mod self_play;
 mod sprt;
 pub mod store;

@@ -52,6 +52,11 @@ impl<'a> Player<'a> {
         Self { master, network, effort }
     }
 
+    /// The moves from the last position that it chose in, to a position that its search came to.
+    pub fn last_branch(&self) -> &[Point] {
+        &self.master.last_branch
+    }
+
     /// None if there is no legal move.
     pub fn choose(&mut self, table: &mut Table, seed: u64) -> Option<Choice> {
         let (request, start) = (table.request(seed), ThreadTime::now());

@@ -8,6 +8,7 @@ use super::fit::{Fit, RATE};
 use super::matches::Match;
 use super::parse_rule;
 use super::player::Effort;
+use super::scout::DETOURS;
 use super::self_play::SelfPlay;
 use super::store::{self, Best, Store};
 use crate::Failure;
@@ -60,7 +61,17 @@ impl Rounds {
         let Self { shards, nodes, threads, .. } = *self;
         let (store, start) = (self.store.clone(), Some(best.to_owned()));
         let weights = start.clone();
-        SelfPlay { store: store.clone(), rule, round, shards, nodes, weights, threads }.run()?;
+        SelfPlay {
+            store: store.clone(),
+            rule,
+            round,
+            shards,
+            nodes,
+            detours: DETOURS,
+            weights,
+            threads,
+        }
+        .run()?;
 
         let (output, from) =
             (store.file(&format!("{rule}-{round:03}.bin")), round.saturating_sub(ROUNDS_KEPT));

@@ -6,7 +6,7 @@ use fivefold::gomoku::master::tactics::{self, Verdict};
 use fivefold::gomoku::master::{moves, score};
 use fivefold::{Colour, Point};
 
-use super::games::{Record, Table};
+use super::games::{Choice, Detour, Record, Table};
 
 /// A position's target is its score for this share, and for the rest the next position's target:
 /// steadier than the game's result, and wiser than the one search.
@@ -58,25 +58,39 @@ fn targets(record: &Record) -> Vec<f32> {
     targets
 }
 
+/// The game's own positions, and then its detours.
 pub fn of_game(record: &Record) -> Vec<Sample> {
-    let mut table = Table::new(record.rule, record.size, &record.opening);
+    let (mut table, played) =
+        (Table::new(record.rule, record.size, &record.opening), record.played());
     let mut samples = Vec::new();
-    for (at, (&(chosen, searched), target)) in record.moves.iter().zip(targets(record)).enumerate()
-    {
-        let mover = table.mover();
-        if tactics::verdict(&table.field, mover) == Verdict::Open {
-            let threats = moves::threats(&mut table.field, mover);
-            let mut choices: Vec<_> = moves::candidates(&table.field, mover, threats).collect();
-            match choices.iter().position(|&point| point == chosen) {
-                Some(at) if searched.is_none_or(|score| score > DESPERATE) => choices.swap(0, at),
-                _ => choices.clear(),
-            }
-            let searched = searched.map(|score| score as f32 / score::PER_LOGIT as f32);
-            samples.push(Sample { searched, ..sample(&table, &choices, target) });
-        }
-        table.play(record.stray(at).unwrap_or(chosen));
+    for (&choice, target) in record.moves.iter().zip(targets(record)) {
+        samples.extend(of_choice(&mut table, choice, target));
+        table.play(played[table.moves.len()]);
+    }
+    table.rewind(record.opening.len());
+    for &Detour { ply, ref line, best, score } in &record.detours {
+        played[table.moves.len()..ply].iter().chain(line).for_each(|&point| table.play(point));
+        let target = score::win_probability(score) as f32;
+        samples.extend(of_choice(&mut table, (best, Some(score)), target));
+        table.rewind(ply);
     }
     samples
+}
+
+/// None where a four settles the move.
+fn of_choice(table: &mut Table, (chosen, searched): Choice, target: f32) -> Option<Sample> {
+    let mover = table.mover();
+    if tactics::verdict(&table.field, mover) != Verdict::Open {
+        return None;
+    }
+    let threats = moves::threats(&mut table.field, mover);
+    let mut choices: Vec<_> = moves::candidates(&table.field, mover, threats).collect();
+    match choices.iter().position(|&point| point == chosen) {
+        Some(at) if searched.is_none_or(|score| score > DESPERATE) => choices.swap(0, at),
+        _ => choices.clear(),
+    }
+    let searched = searched.map(|score| score as f32 / score::PER_LOGIT as f32);
+    Some(Sample { searched, ..sample(table, &choices, target) })
 }
 
 pub fn sample(table: &Table, choices: &[Point], target: f32) -> Sample {

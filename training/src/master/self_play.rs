@@ -10,6 +10,7 @@ use fivefold::{Point, Rule};
 
 use super::games::{Record, Table};
 use super::player::{Effort, Player};
+use super::scout::{DETOURS, Scout};
 use super::store::{self, Store};
 use super::{in_parallel, openings, parse_rule};
 use crate::Failure;
@@ -23,7 +24,7 @@ const SIZES: [u8; 20] =
 /// The share of games that start near the middle, level or not.
 const CENTRAL: f32 = 0.15;
 
-/// The share of moves that stray from the search's choice. A search meets many such positions.
+/// The share of moves that stray from the search's choice. The games then vary more.
 const STRAYING: f32 = 0.05;
 
 #[derive(clap::Args)]
@@ -40,6 +41,9 @@ pub struct SelfPlay {
     pub shards: u32,
     #[arg(long, default_value_t = 5000)]
     pub nodes: u64,
+    /// Positions from inside the search of each move that are searched too
+    #[arg(long, default_value_t = DETOURS)]
+    pub detours: usize,
     /// [default: those built in]
     #[arg(long)]
     pub weights: Option<PathBuf>,
@@ -50,13 +54,15 @@ pub struct SelfPlay {
 impl SelfPlay {
     pub fn run(&self) -> Result<(), Failure> {
         let network = store::network(self.weights.as_deref(), self.rule)?;
+        let Self { rule, nodes, detours, .. } = *self;
+        let terms = Terms { rule, nodes, straying: STRAYING, detours };
         let play = |number: usize| {
             let path = self.store.shard(self.rule, self.round, number as u32);
             if path.exists() {
                 return Ok(());
             }
-            let seed = seed(self.rule, self.round, number);
-            store::write_shard(&path, &shard(self.rule, seed, network, self.nodes, STRAYING))
+            let rng = &mut fastrand::Rng::with_seed(seed(rule, self.round, number));
+            store::write_shard(&path, &terms.games(rng, network, GAMES_PER_SHARD))
         };
         in_parallel(self.threads, self.shards as usize, play).into_iter().collect()
     }
@@ -66,18 +72,31 @@ pub fn seed(rule: Rule, round: u32, shard: usize) -> u64 {
     (rule as u64) << 48 | u64::from(round) << 32 | shard as u64
 }
 
-pub fn shard(rule: Rule, seed: u64, network: &Network, nodes: u64, straying: f32) -> Vec<Record> {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut player = Player::new(network, Margins::default(), Effort::Nodes(nodes));
-    let game = |number: usize| {
-        let (table, seed) = (opening(&mut rng, rule, number, network), rng.u64(..));
-        let Ok(record) = table.play_out::<Infallible>(|table| {
-            let choice = player.choose(table, seed);
-            Ok(choice.map(|choice| (choice, stray(&mut rng, straying, table, network, choice.0))))
-        });
-        record
-    };
-    (0..GAMES_PER_SHARD).map(game).collect()
+/// How games are played.
+pub struct Terms {
+    pub rule: Rule,
+    pub nodes: u64,
+    pub straying: f32,
+    pub detours: usize,
+}
+
+impl Terms {
+    pub fn games(&self, rng: &mut fastrand::Rng, network: &Network, count: usize) -> Vec<Record> {
+        let effort = Effort::Nodes(self.nodes);
+        let mut player = Player::new(network, Margins::default(), effort);
+        let mut scout = Scout::new(network, effort, self.detours);
+        let game = |number: usize| {
+            let (table, seed) = (opening(rng, self.rule, number, network), rng.u64(..));
+            let Ok(record) = table.play_out::<Infallible>(|table| {
+                Ok(player.choose(table, seed).map(|choice| {
+                    scout.follow(table, &player, choice, seed);
+                    (choice, stray(rng, self.straying, table, network, choice.0))
+                }))
+            });
+            record
+        };
+        (0..count).map(game).collect()
+    }
 }
 
 /// The opening of the game with this number, whose board is the next in turn.

@@ -74,7 +74,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 pub fn write_shard(path: &Path, games: &[Record]) -> Result<(), Failure> {
-    let positions: usize = games.iter().map(|game| game.moves.len()).sum();
+    let positions: usize = games.iter().map(|game| game.moves.len() + game.detours.len()).sum();
     eprintln!("  {}: {positions} positions", path.display());
     write(path, &serde_json::to_vec(games)?)
 }

@@ -12,6 +12,7 @@ use fivefold::gomoku::master::network::Network;
 
 use super::games::Record;
 use super::player::{Effort, Player};
+use super::scout::{DETOURS, Scout};
 use super::self_play::{self, GAMES_PER_SHARD};
 use super::store::{self, Best, Store};
 use super::{in_parallel, matches, parse_rule};
@@ -35,6 +36,9 @@ pub struct Tuning {
     /// Nodes a move, or processor time such as 20ms
     #[arg(long, default_value = "10ms")]
     effort: Effort,
+    /// Positions from inside the search of each move that are searched too, for training
+    #[arg(long, default_value_t = DETOURS)]
+    detours: usize,
     /// The part of its step by which a margin moves for a pair won outright
     #[arg(long, default_value_t = 0.02)]
     rate: f64,
@@ -98,11 +102,14 @@ impl Tuning {
             )
         });
         let (seed, mut players) = (rng.u64(..), [None, None]);
+        let mut scout = Scout::new(network, self.effort, self.detours);
         let opening = self_play::opening(rng, rule, number, network);
         let Ok(games) = matches::pair::<Infallible>(&opening, |side, table, is_first| {
             players[side].take_if(|_| is_first);
             let fresh = || Player::new(network, sides[side].clone(), self.effort);
-            Ok(players[side].get_or_insert_with(fresh).choose(table, seed))
+            let player = players[side].get_or_insert_with(fresh);
+            let choice = player.choose(table, seed);
+            Ok(choice.inspect(|&choice| scout.follow(table, player, choice, seed)))
         });
         let lead = 2.0 * matches::share(&games) - 1.0;
         for (value, change) in values.lock().unwrap().iter_mut().zip(change) {

@@ -57,7 +57,8 @@ impl Network {
             let row = if side == Colour::Black { line } else { swapped(line) };
             weights.view(side)[POINT_TABLE][usize::from(row) * WIDTH + lane % WIDTH]
         };
-        let heads = Colour::BOTH.map(|side| Arc::new(Head::new(weights.view(side))));
+        let head = |&side: &Colour| Arc::new(Head::new(weights.view(side)));
+        let heads = Vec::from_iter(Colour::BOTH[..views(weights.rule())].iter().map(head));
         Self {
             points: Box::new(from_fn(|line| blocks(|lane| point(line as u8, lane)))),
             sides: ByColour::from_fn(|side| {
