@@ -15,6 +15,8 @@ const HOLDING = { four: FOURS, "open-three": THREES };
 /** The master's search of an opening, and the most that either side may then have of the point. */
 const OPINION = /** @type {const} */ ({ engine: "master", nodes: 15_000, seed: 1 });
 const FAIR = 0.65;
+/** A first look at the moves that might be fair. */
+const SURVEY = { ...OPINION, nodes: 100_000, lines: 100 };
 
 /**
  * An exercise has no moves before it, so its first mover is the player.
@@ -126,5 +128,13 @@ export const FAIR_START = {
     const result = facts.chance <= FAIR ? "right" : "wrong";
     return { result, note: `learn.${result}.fair`, facts };
   },
-  find: async (ask, position) => (await ask("balance", position, { nodes: 100_000 })).moves,
+  // Two searches of an opening can differ widely, so the answer is one that the judge's own accepts.
+  async find(ask, position) {
+    const { lines = [] } = await ask("suggest", position, SURVEY);
+    const tilt = (/** @type {(typeof lines)[0]} */ line) =>
+      Math.abs((line.winProbability ?? 0) - 0.5);
+    for (const { line } of [...lines].sort((a, b) => tilt(a) - tilt(b)))
+      if ((await favourite(ask, after(position, line[0]))).chance <= FAIR) return [line[0]];
+    return [];
+  },
 };
