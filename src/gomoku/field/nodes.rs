@@ -65,6 +65,14 @@ impl Field {
         self.points_from(colour, node).filter(move |&point| self.node(point, colour) == node)
     }
 
+    /// A point on which a side would make five.
+    #[inline]
+    pub fn five_point(&self, colour: Colour) -> Option<Point> {
+        let has_one = self.count(colour, NodeType::Four) > 0;
+        let mut points = has_one.then(|| self.points_from(colour, NodeType::Four))?;
+        points.find(|&point| self.raw_node(point, colour) == NodeType::Four)
+    }
+
     /// The best node on which a side may play.
     #[inline]
     pub fn best_node(&self, colour: Colour) -> NodeType {

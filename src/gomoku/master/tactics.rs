@@ -23,7 +23,7 @@ pub fn verdict(field: &Field, mover: Colour) -> Verdict {
         return Verdict::Wins(1);
     }
     if has(!mover, NodeType::Four) {
-        let block = five_point(field, !mover).filter(|&point| field.is_legal(point, mover));
+        let block = field.five_point(!mover).filter(|&point| field.is_legal(point, mover));
         return match block {
             Some(point) if field.count(!mover, NodeType::Four) == 1 => Verdict::MustBlock(point),
             _ => Verdict::Loses,
@@ -37,13 +37,6 @@ pub fn verdict(field: &Field, mover: Colour) -> Verdict {
         return Verdict::Wins(5);
     }
     Verdict::Open
-}
-
-/// A point on which this side would make five.
-#[inline]
-pub fn five_point(field: &Field, side: Colour) -> Option<Point> {
-    let mut points = field.points_from(side, NodeType::Four);
-    points.find(|&point| field.raw_node(point, side) == NodeType::Four)
 }
 
 #[inline]

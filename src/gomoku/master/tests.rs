@@ -109,7 +109,7 @@ fn every_legal_move_can_have_a_line_of_its_own() {
             after.play(Move::Stone(found.line[0])).unwrap();
             let has_won = after.outcome().is_some_and(|end| end.winner() == Some(mover));
             assert_eq!(found.score == score::win_at(1), has_won);
-            let loses = !has_won && tactics::five_point(&Field::of(&after), !mover).is_some();
+            let loses = !has_won && Field::of(&after).five_point(!mover).is_some();
             assert_eq!(found.score == -score::win_at(2), loses, "{found:?} in {game:?}");
         }
     }

@@ -30,7 +30,7 @@ impl Chain {
             fives(field, !mover) == 0 && (mover != attacker || fives(field, attacker) > 0)
         });
         let wins = forced
-            && five_point(field, attacker).is_some_and(|block| {
+            && field.five_point(attacker).is_some_and(|block| {
                 self.0.is_empty() || fives(field, attacker) > 1 || !field.is_legal(block, !attacker)
             });
         (0..placed).for_each(|_| field.undo());
@@ -58,12 +58,6 @@ impl Chain {
 #[inline]
 pub fn fives(field: &Field, side: Colour) -> u16 {
     field.count(side, NodeType::Four)
-}
-
-/// A point on which a side can make a five.
-#[inline]
-pub fn five_point(field: &Field, side: Colour) -> Option<Point> {
-    (fives(field, side) > 0).then(|| field.points_with(side, NodeType::Four).next())?
 }
 
 /// What a side's four and its block change in a field's key.
@@ -179,17 +173,12 @@ impl Fours {
     }
 
     /// Stacks the fours to try, the best on top, unless one of them cannot be blocked.
-    fn push_fours(
-        &mut self,
-        field: &mut Field,
-        query: Query,
-        last: Option<Point>,
-    ) -> Option<Point> {
+    fn push_fours(&mut self, field: &Field, query: Query, last: Option<Point>) -> Option<Point> {
         let Query { attacker, breadth, depth } = query;
         if depth < Depth(2) || fives(field, !attacker) > 1 {
             return None;
         }
-        let forced = five_point(field, !attacker);
+        let forced = field.five_point(!attacker);
         let mut points = PointSet::default();
         match forced {
             Some(point) => points.insert(point),
@@ -207,7 +196,7 @@ impl Fours {
             }
             let Some(block) = field.block_of(point, attacker) else { continue };
             let blocker = field.raw_node(block, !attacker);
-            if blocker == NodeType::Suspect && is_trap(field, point, block) {
+            if blocker == NodeType::Suspect && field.is_trap(point, attacker) {
                 return Some(point);
             }
             let follows = last.is_none_or(|last| builds_on(field, point, last, attacker));
@@ -222,12 +211,4 @@ impl Fours {
         self.stack[first..].sort_by_key(|four| four.promise);
         None
     }
-}
-
-/// Whether White's four on `point` leaves Black only a foul to block with.
-fn is_trap(field: &mut Field, point: Point, block: Point) -> bool {
-    field.place(point, Colour::White);
-    let foul = field.foul(block, Colour::Black);
-    field.undo();
-    foul.is_some()
 }

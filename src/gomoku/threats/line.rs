@@ -1,7 +1,7 @@
 //! From a proof to a line for people: short, against a stubborn defence, and played to the end.
 
 use super::budget::{Search, Stopped};
-use super::fours::{Chain, exchange_key, five_point};
+use super::fours::{Chain, exchange_key};
 use super::moves::Look;
 use super::solver::{Solver, Win};
 use super::table::Proof;
@@ -109,7 +109,7 @@ impl Solver<'_, '_> {
         }
         let points: Vec<_> = match look {
             Look::Open { candidates, .. } => candidates.iter().map(|move_| move_.point).collect(),
-            _ => five_point(self.field, self.attacker).into_iter().collect(),
+            _ => self.field.five_point(self.attacker).into_iter().collect(),
         };
         self.line_after_one_of(&points, length, effort)
     }

@@ -1,7 +1,7 @@
 //! The moves of a search by threats.
 
 use super::budget::Search;
-use super::fours::{five_point, fives};
+use super::fours::fives;
 use super::solver::Solver;
 use super::table::Candidate;
 use super::weights::{self, Attacks};
@@ -46,7 +46,7 @@ impl Solver<'_, '_> {
         if let Some(chain) = self.chain(attacker, self.breadth, depth)? {
             return Ok(Look::Won(chain.length()));
         }
-        if let Some(block) = five_point(self.field, !attacker) {
+        if let Some(block) = self.field.five_point(!attacker) {
             let holds = fives(self.field, !attacker) == 1 && self.field.is_legal(block, attacker);
             return Ok(if holds { Look::forced(block) } else { Look::NoWin });
         }
@@ -79,7 +79,7 @@ impl Solver<'_, '_> {
         if fives(self.field, !attacker) > 0 || depth < Depth(1) {
             return Ok(Look::NoWin);
         }
-        if let Some(block) = five_point(self.field, attacker) {
+        if let Some(block) = self.field.five_point(attacker) {
             let holds = fives(self.field, attacker) == 1 && self.field.is_legal(block, !attacker);
             return Ok(if holds { Look::forced(block) } else { Look::Won(1) });
         }

@@ -7,7 +7,7 @@
 //! Stones are only added, so positions never repeat and a result does not depend on its path.
 
 use super::budget::Search;
-use super::fours::{exchange_key, five_point, fives};
+use super::fours::{exchange_key, fives};
 use super::moves::Look;
 use super::solver::Solver;
 use super::table::{Entry, Proof};
@@ -90,7 +90,7 @@ impl Solver<'_, '_> {
     /// What the attacker's next move adds to the length of a win: nothing if it only blocks.
     pub(super) fn next_move_length(&self) -> u8 {
         let only_blocks = |point| !self.field.node(point, self.attacker).makes_four();
-        u8::from(!five_point(self.field, !self.attacker).is_some_and(only_blocks))
+        u8::from(!self.field.five_point(!self.attacker).is_some_and(only_blocks))
     }
 
     #[inline]

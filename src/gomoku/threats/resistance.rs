@@ -1,7 +1,6 @@
 //! Whether the side to move is lost, whatever it plays.
 
 use super::budget::Search;
-use super::fours::five_point;
 use super::solver::{FIRST_ROUND, Means, Solver};
 use super::{Breadth, Depth, zone};
 use crate::gomoku::field::{Field, stone_key};
@@ -33,7 +32,7 @@ pub fn resist(
     likely: &[Point],
     limits: &mut Limits,
 ) -> Resistance {
-    match five_point(field, defender) {
+    match field.five_point(defender) {
         Some(five) => Resistance::Holds(Some(five)),
         None => Solver::new(field, !defender, limits).resist(likely).unwrap_or(Resistance::Unknown),
     }
@@ -73,7 +72,7 @@ impl Solver<'_, '_> {
         }
         self.likeness = 0;
         if points.is_empty() {
-            points.extend(five_point(self.field, attacker));
+            points.extend(self.field.five_point(attacker));
         }
         self.line_after_one_of(&points, Depth::ANY.0, SHORTENING).map(Resistance::Fails)
     }

@@ -4,7 +4,7 @@ use fivefold::Rule;
 use fivefold::gomoku::master::{embedded_network, score};
 
 use super::parse_rule;
-use super::self_play::{GAMES_PER_SHARD, Terms};
+use super::self_play::{GAMES_PER_SHARD, Recipe};
 
 const BANDS: usize = 5;
 
@@ -21,8 +21,9 @@ impl Calibration {
     pub fn run(&self) {
         let network = embedded_network(self.rule);
         let mut bands = [(0.0, 0.0, 0.0); BANDS];
-        let terms = Terms { rule: self.rule, nodes: self.nodes, straying: 0.0, detours: 0 };
-        for game in terms.games(&mut fastrand::Rng::with_seed(u64::MAX), network, GAMES_PER_SHARD) {
+        let recipe = Recipe { rule: self.rule, nodes: self.nodes, straying: 0.0, detours: 0 };
+        for game in recipe.games(&mut fastrand::Rng::with_seed(u64::MAX), network, GAMES_PER_SHARD)
+        {
             for (&(_, searched), ply) in game.moves.iter().zip(game.opening.len()..) {
                 let Some(searched) = searched.filter(|&found| !score::is_decided(found)) else {
                     continue;

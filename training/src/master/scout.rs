@@ -63,8 +63,8 @@ mod tests {
         for rule in [Rule::Freestyle, Rule::Renju] {
             let game = |detours| {
                 let mut rng = fastrand::Rng::with_seed(3);
-                let terms = self_play::Terms { rule, nodes: 400, straying: 0.2, detours };
-                terms.games(&mut rng, embedded_network(rule), 1).remove(0)
+                let recipe = self_play::Recipe { rule, nodes: 400, straying: 0.2, detours };
+                recipe.games(&mut rng, embedded_network(rule), 1).remove(0)
             };
             let (plain, scouted) = (game(0), game(2));
             assert_eq!((&plain.moves, plain.detours.len()), (&scouted.moves, 0));

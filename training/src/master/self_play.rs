@@ -55,14 +55,14 @@ impl SelfPlay {
     pub fn run(&self) -> Result<(), Failure> {
         let network = store::network(self.weights.as_deref(), self.rule)?;
         let Self { rule, nodes, detours, .. } = *self;
-        let terms = Terms { rule, nodes, straying: STRAYING, detours };
+        let recipe = Recipe { rule, nodes, straying: STRAYING, detours };
         let play = |number: usize| {
             let path = self.store.shard(self.rule, self.round, number as u32);
             if path.exists() {
                 return Ok(());
             }
             let rng = &mut fastrand::Rng::with_seed(seed(rule, self.round, number));
-            store::write_shard(&path, &terms.games(rng, network, GAMES_PER_SHARD))
+            store::write_shard(&path, &recipe.games(rng, network, GAMES_PER_SHARD))
         };
         in_parallel(self.threads, self.shards as usize, play).into_iter().collect()
     }
@@ -73,14 +73,14 @@ pub fn seed(rule: Rule, round: u32, shard: usize) -> u64 {
 }
 
 /// How games are played.
-pub struct Terms {
+pub struct Recipe {
     pub rule: Rule,
     pub nodes: u64,
     pub straying: f32,
     pub detours: usize,
 }
 
-impl Terms {
+impl Recipe {
     pub fn games(&self, rng: &mut fastrand::Rng, network: &Network, count: usize) -> Vec<Record> {
         let effort = Effort::Nodes(self.nodes);
         let mut player = Player::new(network, Margins::default(), effort);

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
-use fivefold::{Engine, Point, Rule};
+use fivefold::{Engine, Rule};
 
 use crate::Failure;
 use crate::master::games::Record;
@@ -48,11 +48,11 @@ pub struct Mine {
     out: PathBuf,
 }
 
-/// The moves that were played, and the mover's score for each that was the master's choice.
-fn played(record: &Record) -> (Vec<Point>, Vec<Option<i32>>) {
+/// For each move that was played, the mover's score if that move was the master's choice.
+fn scores(record: &Record) -> Vec<Option<i32>> {
     let later = record.moves.iter().enumerate();
-    let later = later.map(|(at, &choice)| record.stray(at).map_or(choice, |stray| (stray, None)));
-    record.opening.iter().map(|&point| (point, None)).chain(later).unzip()
+    let later = later.map(|(at, &(_, score))| score.filter(|_| record.stray(at).is_none()));
+    record.opening.iter().map(|_| None).chain(later).collect()
 }
 
 fn search(
@@ -60,7 +60,8 @@ fn search(
     collection: &Collection,
     record: &Record,
 ) -> Result<Vec<Puzzle>, Failure> {
-    let ((moves, scores), wanted) = (played(record), |found: &Puzzle| collection.wants(found));
+    let (moves, scores) = (record.played(), scores(record));
+    let wanted = |found: &Puzzle| collection.wants(found);
     Ok(match collection.goal {
         _ if collection.has_game(&moves) => Vec::new(),
         Goal::Win => wins::in_game(engine, record.rule, &moves, wanted)?,
