@@ -4,7 +4,7 @@ use super::listing::Outlook;
 use super::margins::PLY;
 use super::moves;
 use super::node::{Node, USUAL_ODDS};
-use super::ordering::take_best;
+use super::ordering::{promote, take_best};
 use super::score::{self, MAX_ESTIMATE, PER_LOGIT, WIN, log2, win_at};
 use super::search::Search;
 use super::table::{Bound, Entry};
@@ -97,6 +97,9 @@ impl Search<'_, '_> {
     ) {
         let (start, mut top) = (self.moves.len(), None);
         let mut has_more = self.list_likeliest(&node, outlook);
+        if let Some(tried) = except {
+            self.promote_refutation(&node, tried, start, top);
+        }
         for at in start.. {
             if at == self.moves.len() && std::mem::take(&mut has_more) {
                 let gap = top.unwrap_or(0) - self.moves[at - 1].rating();
@@ -123,8 +126,19 @@ impl Search<'_, '_> {
                 }
                 break;
             }
+            self.promote_refutation(&node, point, at + 1, top);
         }
         self.moves.truncate(start);
+    }
+
+    /// The reply that refuted a move is often the point to take first. It gains among the moves
+    /// from `first` on, but does not pass the `top` rating.
+    #[inline]
+    fn promote_refutation(&mut self, node: &Node, tried: Point, first: usize, top: Option<i32>) {
+        if let Some(reply) = self.history.counter_move(!node.mover, tried) {
+            let bonus = self.margins.refutation_bonus;
+            promote(&mut self.moves[first..], reply, bonus, top.unwrap_or(i32::MAX));
+        }
     }
 
     /// Whether the remaining moves are skipped.
@@ -153,7 +167,9 @@ impl Search<'_, '_> {
                 && best.tried > enough + margins.despair_moves.max(0);
         }
         let deficit = (node.alpha - outlook.situation.estimate).clamp(0, 3 * PER_LOGIT);
-        let reach = margins.unlikely_base + margins.unlikely_per_ply * node.depth / PLY
+        let reach = margins.unlikely_base
+            + margins.unlikely_per_ply * node.depth / PLY
+            + margins.unlikely_defence * i32::from(outlook.situation.threats.is_some())
             - margins.futility * deficit / 16;
         best.tried >= enough || gap > reach
     }
@@ -165,6 +181,9 @@ impl Search<'_, '_> {
             _ if made.makes_four() => self.margins.four_cost,
             Some(_) => self.margins.defence_cost,
             None if made >= NodeType::OpenTwo => self.margins.three_cost,
+            None if self.field.raw_node(point, !node.mover) >= NodeType::OpenTwo => {
+                self.margins.prevention_cost
+            }
             None => PLY,
         };
         node.depth - (cost + outlook.surcharge).max(LEAST_COST)
@@ -178,6 +197,7 @@ impl Search<'_, '_> {
         let makes_three = made >= NodeType::OpenTwo && !made.makes_four();
         self.late_reduction(node.depth, tried) - margins.three_relief * i32::from(makes_three)
             + margins.prior_reduction * gap / PER_LOGIT
+            + margins.defence_reduction * i32::from(outlook.situation.threats.is_some())
             + margins.cut_reduction * i32::from(node.expects_cut)
             + margins.worsening_reduction * i32::from(!outlook.situation.is_improving)
             - margins.principal_relief * i32::from(node.is_principal())

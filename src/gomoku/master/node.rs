@@ -92,7 +92,8 @@ impl Search<'_, '_> {
             Some(glance) => glance.faces_three,
             None => self.field.count(!mover, NodeType::OpenThree) > 0,
         };
-        if node.depth <= 0 && node.depth > -self.margins.threat_extension && faces_three {
+        // An open three is answered even where the depth has run out.
+        if node.depth <= 0 && faces_three {
             node.depth = 1;
         }
 
@@ -112,8 +113,7 @@ impl Search<'_, '_> {
         glance.appraisal.score += self.correction(mover, ply);
         let (appraisal, plain) = (glance.appraisal, glance.appraisal.score);
         if node.depth <= 0 {
-            let penalty = self.margins.threat_penalty * i32::from(faces_three);
-            return self.leaf_score(&node, plain - penalty, known);
+            return self.leaf_score(&node, plain, known);
         }
 
         self.meet_when_due();

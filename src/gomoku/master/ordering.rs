@@ -32,6 +32,14 @@ pub fn take_best(moves: &mut [Rated]) -> Option<Rated> {
     Some(best)
 }
 
+/// Raises the rating of the move on this point, if it is among these, though not past `most`.
+#[inline]
+pub fn promote(moves: &mut [Rated], point: Point, by: i32, most: i32) {
+    if let Some(rated) = moves.iter_mut().find(|rated| rated.point() == point) {
+        *rated = Rated::new(point, (rated.rating() + by).min(most));
+    }
+}
+
 /// What the search has learned of each side's moves: the history heuristic, and counter-moves.
 pub struct History {
     /// How often each point has lately been the best move, from −[`History::FULL`] to that.

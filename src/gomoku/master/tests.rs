@@ -175,7 +175,7 @@ fn notes_from_another_member_spare_a_search_most_of_its_work() {
     let search = |game: &Game, incoming| {
         let (sent, mut master) = (Arc::default(), Master::new(1 << 20));
         master.team = Some(Box::new(Postbox { incoming, sent: Arc::clone(&sent) }));
-        let request = Request { max_depth: 12, ..Request::new(game.to_move()) };
+        let request = Request { max_depth: 14, ..Request::new(game.to_move()) };
         let (network, mut limits) = (embedded_network(game.setup().rule), Limits::none());
         master.analyse(&mut Field::of(game), network, &request, &mut limits, &mut |_, _| {});
         (limits.nodes(), std::mem::take(&mut *sent.lock().unwrap()))

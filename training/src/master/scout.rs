@@ -55,34 +55,40 @@ mod tests {
     use fivefold::Rule;
     use fivefold::gomoku::master::{embedded_network, score};
 
+    use super::super::games::Record;
     use super::super::{samples, self_play};
     use super::*;
 
     #[test]
     fn detours_leave_a_game_as_it_was_and_become_samples_of_their_own_positions() {
         for rule in [Rule::Freestyle, Rule::Renju] {
-            let game = |detours| {
+            let games = |detours| {
                 let mut rng = fastrand::Rng::with_seed(3);
                 let recipe = self_play::Recipe { rule, nodes: 400, straying: 0.2, detours };
-                recipe.games(&mut rng, embedded_network(rule), 1).remove(0)
+                recipe.games(&mut rng, embedded_network(rule), 4)
             };
-            let (plain, scouted) = (game(0), game(2));
-            assert_eq!((&plain.moves, plain.detours.len()), (&scouted.moves, 0));
-            assert!(scouted.detours.len() > scouted.moves.len() / 2);
+            let (plain, scouted) = (games(0), games(2));
+            let count = |of: fn(&Record) -> usize| scouted.iter().map(of).sum::<usize>();
+            assert!(count(|game| game.detours.len()) > count(|game| game.moves.len()) / 2);
+            plain.iter().zip(&scouted).for_each(|(plain, scouted)| compare(plain, scouted));
+        }
+    }
 
-            let (all, played) = (samples::of_game(&scouted), scouted.played());
-            let found = &all[samples::of_game(&plain).len()..];
-            assert_eq!(found.len(), scouted.detours.len());
-            for (sample, detour) in found.iter().zip(&scouted.detours) {
-                let mut table = Table::new(rule, scouted.size, &played[..detour.ply]);
-                for &point in &detour.line {
-                    assert!(table.field.is_legal(point, table.mover()));
-                    table.play(point);
-                }
-                assert!(table.field.is_legal(detour.best, table.mover()));
-                assert_eq!(sample.shapes, samples::sample(&table, &[], 0.0).shapes);
-                assert_eq!(sample.target, score::win_probability(detour.score) as f32);
+    fn compare(plain: &Record, scouted: &Record) {
+        assert_eq!((&plain.moves, plain.detours.len()), (&scouted.moves, 0));
+
+        let (all, played) = (samples::of_game(scouted), scouted.played());
+        let found = &all[samples::of_game(plain).len()..];
+        assert_eq!(found.len(), scouted.detours.len());
+        for (sample, detour) in found.iter().zip(&scouted.detours) {
+            let mut table = Table::new(scouted.rule, scouted.size, &played[..detour.ply]);
+            for &point in &detour.line {
+                assert!(table.field.is_legal(point, table.mover()));
+                table.play(point);
             }
+            assert!(table.field.is_legal(detour.best, table.mover()));
+            assert_eq!(sample.shapes, samples::sample(&table, &[], 0.0).shapes);
+            assert_eq!(sample.target, score::win_probability(detour.score) as f32);
         }
     }
 }
