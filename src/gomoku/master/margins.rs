@@ -46,7 +46,7 @@ margins! {
     /// Reverse futility: how far above beta a position must stand to return at once.
     reverse_futility_base = -25 +- 20,
     reverse_futility_per_ply = 45 +- 14,
-    /// More when the other side threatens to win, and less when the mover's score is rising.
+    /// What is added when the other side threatens to win, and taken when the mover's score rises.
     reverse_futility_threatened = 327 +- 35,
     reverse_futility_improving = -18 +- 25,
     /// The 256ths by which that margin grows for each sixteenth of a logit of fear.
@@ -98,7 +98,7 @@ margins! {
     /// Late-move pruning: the sixteenths of a move that are tried before the rest are skipped.
     late_moves_base = 48 +- 14,
     late_moves_per_ply = 27 +- 8,
-    /// Fewer where there is much hope, since the first moves are then likely to be enough.
+    /// What is taken from those as hope grows. A negative number adds moves instead.
     late_moves_hope = -10 +- 16,
     /// More on the principal variation.
     late_moves_principal = 17 +- 24,
