@@ -17,6 +17,7 @@ import { promiseOf } from "./promise.js";
 /**
  * @typedef {object} Terms
  * @property {Level} level
+ * @property {number} [nodes] In place of the level's own.
  * @property {number} pace The least time to take, in milliseconds, so that the eye can follow.
  * @property {number} limit The most.
  * @property {{ openingBook: boolean, learning: boolean }} [books] Which books to use; none by default.
@@ -103,10 +104,11 @@ export class Opponent {
    * @param {AbortSignal} signal
    * @returns {Promise<Turn>}
    */
-  async takeTurn({ game, step }, { level, pace, limit, books }, signal) {
+  async takeTurn({ game, step }, { level, nodes, pace, limit, books }, signal) {
     const paced = pause(pace);
     /** @type {SuggestOptions} */
     const options = { ...LEVELS[level], seed: game.seed + game.shown };
+    if (nodes) options.nodes = nodes;
     if (limit < (options.time ?? Infinity)) options.time = limit;
     const weights = options.engine === "master" && game.rule;
     if (weights) retryWeights();

@@ -2,7 +2,7 @@
 import { retryWeights } from "../engine/weights.js";
 import { HEAT_CHOICES, HEAT_DEFAULTS } from "../gomoku/heat.js";
 import * as games from "../gomoku/played/game.js";
-import { FIRST_LEVEL, HINT_LEVEL } from "../gomoku/played/levels.js";
+import { FIRST_LEVEL, HINT } from "../gomoku/played/levels.js";
 import { barAt, isTaken, other, PASS } from "../gomoku/position.js";
 import { Prover } from "../gomoku/proof.js";
 import { same } from "../platform/data.js";
@@ -277,7 +277,7 @@ export class Play extends Model {
     this.coach.clear();
     this.prover.clear();
     this.#think("hint", async (signal) => {
-      const terms = { level: HINT_LEVEL, pace: 0, limit: Infinity };
+      const terms = { ...HINT, pace: 0, limit: Infinity };
       const { steps } = await this.opponent.takeTurn(this.standing, terms, signal);
       this.update({ hint: steps[0], thinking: null, cursor: null });
     });

@@ -11,9 +11,9 @@ export const LEVELS = {
   novice: { engine: "master", depth: 1, oversight: 0.16 },
   casual: { engine: "master", depth: 1, oversight: 0.075 },
   classic: { engine: "classic" },
-  club: { engine: "master", nodes: 300 },
-  strong: { engine: "master", nodes: 3000 },
-  expert: { engine: "master", nodes: 50000 },
+  club: { engine: "master", nodes: 80 },
+  strong: { engine: "master", nodes: 1000 },
+  expert: { engine: "master", nodes: 10000 },
   master: { engine: "master", time: 2000 },
   // G_M in the style that the workshop has stored. Its tree may be huge, hence the limit.
   custom: { engine: "classic", time: 5000 },
@@ -33,17 +33,20 @@ export const FIRST_LEVEL = "beginner";
  */
 export const RATINGS = {
   beginner: 750,
-  novice: 930,
-  casual: 1060,
+  novice: 910,
+  casual: 1030,
   classic: 1200,
-  club: 1660,
-  strong: 2100,
-  expert: 2410,
-  master: 2580,
+  club: 1670,
+  strong: 2260,
+  expert: 2800,
+  master: 3170,
 };
 
-/** @type {Level} */
-export const HINT_LEVEL = "expert";
+/**
+ * A hint looks further than Expert, and still comes at once.
+ * @type {{ level: Level, nodes: number }}
+ */
+export const HINT = { level: "expert", nodes: 50000 };
 
 /**
  * G_STEP's tables for a player who thinks a fork no better than a three, and so neither seeks nor stops one.
