@@ -61,7 +61,7 @@ export class Coach extends Model {
   }
 
   /**
-   * A remark lasts through the reply to its move.
+   * A remark lasts through the reply to its move, and so does its picture on the board.
    * @param {Game} earlier
    * @param {Game} game
    */
@@ -69,7 +69,8 @@ export class Coach extends Model {
     const shown = game.moves.slice(0, game.shown);
     const isAbout = same(this.#line, shown) || same(this.#line, shown.slice(0, -1));
     if (game.seed !== earlier.seed) this.#lastSpoken = -Infinity;
-    if (isAbout && game.seed === earlier.seed) this.update({ warning: null, exhibit: null });
+    const exhibit = game.shown > earlier.shown ? this.state.exhibit : null;
+    if (isAbout && game.seed === earlier.seed) this.update({ warning: null, exhibit });
     else this.clear();
   }
 
