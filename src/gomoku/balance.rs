@@ -23,9 +23,8 @@ const RUNGS: [(u64, f64); 7] = [
     (409_600, 0.025),
 ];
 
-/// Placings are tried by the product of their stones' ranks, each counted from here. That pairs the
-/// best few stones with poor ones early, which a lopsided position needs.
-const FIRST_RANK: usize = 4;
+/// A placing's rank is the product of its stones' ranks, each counted from here.
+const FIRST_RANK: u64 = 4;
 
 /// The usual slack: so little that no search tells it from none.
 pub const SLACK: f64 = 0.02;
@@ -38,7 +37,7 @@ pub struct Aim<'a> {
     /// The points open to the first stone, if not all are.
     pub allowed: Option<&'a [Point]>,
     pub black_chances: f64,
-    /// A seed shuffles the order in which placings are tried.
+    /// Decides the order in which placings are tried.
     pub seed: Option<u64>,
     /// With a seed, each placing counts as up to this much further off than it is, for variety.
     pub slack: f64,
@@ -93,7 +92,10 @@ pub fn balance(
     leaders.min_by(|a: &(f64, _), b| a.0.total_cmp(&b.0)).map(|(_, placing)| placing)
 }
 
-/// The placings after which the game goes on, the likeliest first. Mirror images come once.
+/// The placings after which the game goes on. Mirror images come once.
+///
+/// They are drawn by lot, and the likelier come sooner. In strict order, a small allowance would be
+/// spent on good stones alone, where the side that is ahead has to waste one.
 fn placings(
     judge: &Judge,
     scene: &mut Scene,
@@ -125,16 +127,39 @@ fn placings(
             }
         });
     }
-    let mut rng = aim.seed.map(fastrand::Rng::with_seed);
-    let mut luck = move || rng.as_mut().map_or(0.0, fastrand::Rng::f64);
-    all.iter_mut().for_each(|(rank, _)| *rank = (*rank as f64 * (1.0 + 2.0 * luck())) as usize);
+    let mut rng = fastrand::Rng::with_seed(aim.seed.unwrap_or(0));
+    all.iter_mut().for_each(|(rank, _)| *rank = rank.pow(2) * u64::from(rng.u16(..)));
     all.sort_unstable();
 
-    let (keys, mut seen, Aim { stones, slack, .. }) = (Keys::of(game), HashSet::new(), *aim);
+    let (keys, mut seen, stones) = (Keys::of(game), HashSet::new(), aim.stones);
+    let slack = aim.seed.map_or(0.0, |_| aim.slack);
     all.into_iter().filter_map(move |(_, points)| {
         let points = points[..stones].to_vec();
         let after = points.iter().fold(keys, |keys, &point| keys.after(Move::Stone(point)));
-        let handicap = slack * luck();
+        let handicap = slack * rng.f64();
         seen.insert(after.key()).then_some(Placing { points, black_chances: 0.5, handicap })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gomoku::classic::Style;
+    use crate::gomoku::rules::Setup;
+
+    #[test]
+    fn either_side_wastes_a_stone_in_some_of_the_first_placings() {
+        let mut game = Game::new(Setup::default()).unwrap();
+        game.play_all("j11").unwrap();
+        let (style, stone) = (Style::default(), Point::new(9, 10).unwrap());
+        for seed in [None, Some(1), Some(2), Some(3)] {
+            let aim = Aim { stones: 2, allowed: None, black_chances: 0.5, seed, slack: SLACK };
+            let all = placings(&Judge::Classic(&style), &mut Scene::of(&game), &game, &aim);
+            let is_far = |at: Placing| [0, 1].map(|n| at.points[n].distance(stone) > 4);
+            let first = Vec::from_iter(all.take(100).map(is_far));
+            let count = |kind| first.iter().filter(|&&other| other == kind).count();
+            assert!(count([true, false]) >= 3 && count([false, true]) >= 3, "{seed:?}: {first:?}");
+            assert!(count([false, false]) >= 40, "{seed:?}: {first:?}");
+        }
+    }
 }
