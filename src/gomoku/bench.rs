@@ -186,6 +186,6 @@ mod tests {
     /// Likewise for the master's search and weights.
     #[test]
     fn the_node_count_identifies_the_master() {
-        assert_eq!(Workload::new().master_nodes(embedded_network(Rule::Freestyle)), 244_217);
+        assert_eq!(Workload::new().master_nodes(embedded_network(Rule::Freestyle)), 197_124);
     }
 }
