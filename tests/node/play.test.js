@@ -2,10 +2,12 @@
 import "./page-module.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EngineClient } from "../../www/engine/client.js";
 import * as games from "../../www/gomoku/played/game.js";
 import { LEVELS, RATINGS, styleAt } from "../../www/gomoku/played/levels.js";
 import { fieldsOf } from "../../www/gomoku/position.js";
-import { Engine, play } from "../../www/pkg/fivefold.js";
+import { Engine, explain, play } from "../../www/pkg/fivefold.js";
+import { Coach } from "../../www/play/coach.js";
 import { levelAbove, levelFor } from "../../www/play/ladder.js";
 import { promiseOf } from "../../www/play/promise.js";
 import { decidingMove, remarkOn } from "../../www/play/remarks.js";
@@ -53,6 +55,23 @@ test("the coach always names a plain mistake, and otherwise keeps its pauses", (
       [2, 20].map((silence) => remarkOn(explanation, silence)),
       [soon, later],
     );
+});
+
+test("the coach's picture stays through the reply, and goes with the next move", async (context) => {
+  context.mock.method(EngineClient.prototype, "ask", async (_, [before, point]) =>
+    explain(before, point, { nodes: 20_000 }),
+  );
+  const moves = ["h8", "c3", "i8", "d3", "j8", "e3", "m13", "f3", "a1"];
+  const game = (shown) => ({ seed: 1, moves: moves.slice(0, shown), shown });
+  const coach = new Coach(new EngineClient("whole"));
+  await coach.consider(fieldsOf(moves.slice(0, 6).join("")), "m13");
+  const { remark } = coach.state;
+  assert.equal(remark.told.move, "m13");
+  coach.show(remark);
+  coach.follow(game(7), game(8));
+  assert.equal(coach.state.exhibit, remark);
+  coach.follow(game(8), game(9));
+  assert.deepEqual([coach.state.exhibit, coach.state.remark], [null, null]);
 });
 
 test("a game is decided by the last chance to hold, or else by the loser's worst move", () => {
