@@ -128,7 +128,7 @@ fn placings(
         });
     }
     let mut rng = fastrand::Rng::with_seed(aim.seed.unwrap_or(0));
-    all.iter_mut().for_each(|(rank, _)| *rank = rank.pow(2) * u64::from(rng.u16(..)));
+    all.iter_mut().for_each(|(rank, _)| *rank *= u64::from(rng.u16(..)));
     all.sort_unstable();
 
     let (keys, mut seen, stones) = (Keys::of(game), HashSet::new(), aim.stones);
