@@ -28,7 +28,6 @@ async function measure({ positions, time }) {
       team.nodes += found.nodes;
       team.ms += found.milliseconds;
     }
-  teams[0].client.close();
   return teams.map(({ nodes, ms }) => (1000 * nodes) / ms);
 }
 
@@ -40,13 +39,14 @@ console.log(
   `Nodes a second: ${Math.round(one)} with one worker, ${(two / one).toFixed(2)} times that with two`,
 );
 
-await page.goto(new URL("analysis/", page.url()).href);
-await page.evaluate(() =>
+// A new tab, since a process frees the workers of its earlier pages only when it collects garbage.
+await page.close();
+const tab = await isolatedPage(browser);
+await tab.evaluate(() =>
   localStorage.setItem("fivefold.engine", '{"version":1,"data":{"workers":2}}'),
 );
-await page.goto(`${page.url()}#moves=${positions[0]}`);
-await page.reload();
-await page.waitForTimeout(10 * MILLISECONDS);
+await tab.goto(new URL(`analysis/#moves=${positions[0]}`, tab.url()).href);
+await tab.waitForTimeout(10 * MILLISECONDS);
 const { processInfo } = await (await browser.newBrowserCDPSession()).send(
   "SystemInfo.getProcessInfo",
 );
